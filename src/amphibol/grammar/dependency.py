@@ -1,0 +1,97 @@
+"""Dependency trees: Eisner's decoder, and CoNLL-U in and out."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from amphibol.compiled import kernel
+from amphibol.errors import FormatError
+from amphibol.grammar.hypergraph import Indices, Scores
+
+ROOT = -1
+
+
+@dataclass(frozen=True, slots=True)
+class Dependencies:
+    """Words with their Penn tags, heads and relations. Heads count from 0; the root's head is `ROOT`."""
+
+    words: tuple[str, ...]
+    tags: tuple[str, ...]
+    heads: tuple[int, ...]
+    relations: tuple[str, ...]
+
+    def to_conllu(self) -> str:
+        """One line for each word, with `_` in the columns that are not known."""
+        rows = zip(self.words, self.tags, self.heads, self.relations, strict=True)
+        return "".join(
+            f"{number}\t{word}\t_\t_\t{tag}\t_\t{head + 1}\t{relation}\t_\t_\n"
+            for number, (word, tag, head, relation) in enumerate(rows, 1)
+        )
+
+
+def read_conllu(lines: Iterable[str]) -> Iterator[Dependencies]:
+    """Read basic dependencies, passing over comments, multiword ranges and empty nodes."""
+    rows: list[tuple[str, str, int, str]] = []
+    for number, line in enumerate([*lines, ""], 1):
+        fields = line.rstrip("\r\n").split("\t")
+        if fields[0].isdecimal():
+            if len(fields) != 10 or not fields[6].isdecimal():
+                raise FormatError(f"line {number}: a CoNLL-U word has 10 columns, the seventh a number")
+            rows.append((fields[1], fields[4], int(fields[6]) - 1, fields[7]))
+        elif rows and not line.strip():
+            yield Dependencies(*zip(*rows, strict=True))
+            rows = []
+
+
+def best_heads(scores: ArrayLike) -> list[int]:
+    """The best projective tree with one root.
+
+    `scores[d, h]` scores word `h` as the head of word `d`, and `scores[d, d]` scores `d` as the root.
+
+    >>> best_heads([[0, 5, 0], [0, 9, 0], [0, 4, 0]])
+    [1, -1, 1]
+    """
+    table = np.ascontiguousarray(scores, dtype=np.float64)
+    if table.ndim != 2 or not 1 <= table.shape[0] == table.shape[1]:
+        raise ValueError(f"scores has shape {table.shape}; n >= 1 words need (n, n)")
+    heads: list[int] = _eisner(table).tolist()
+    return heads
+
+
+@kernel
+def _eisner(scores: Scores) -> Indices:
+    """Charts are indexed `[head, far end]`: `closed` is a finished half, `arc` ends in a dependent."""
+    n = len(scores)
+    closed, arc = np.zeros((n, n)), np.zeros((n, n))
+    closed_split, arc_split = np.zeros((n, n), np.int32), np.zeros((n, n), np.int32)
+    for width in range(1, n):
+        for low in range(n - width):
+            high = low + width
+            best, chosen = -np.inf, low
+            for split in range(low, high):
+                both = closed[low, split] + closed[high, split + 1]
+                if both > best:
+                    best, chosen = both, split
+            arc[low, high], arc[high, low] = best + scores[high, low], best + scores[low, high]
+            arc_split[low, high] = chosen
+            for head, far, step in ((low, high, 1), (high, low, -1)):
+                best, chosen = -np.inf, far
+                for child in range(head + step, far + step, step):
+                    both = arc[head, child] + closed[child, far]
+                    if both > best:
+                        best, chosen = both, child
+                closed[head, far], closed_split[head, far] = best, chosen
+    root = int(np.argmax(closed[:, 0] + closed[:, n - 1] + np.diag(scores)))
+    heads = np.full(n, ROOT, np.int32)
+    halves = [(root, 0), (root, n - 1)]
+    while halves:
+        head, far = halves.pop()
+        if head != far:
+            child = np.int64(closed_split[head, far]).item()
+            heads[child] = head
+            low, high = min(head, child), max(head, child)
+            split = np.int64(arc_split[low, high]).item()
+            halves.extend([(child, far), (low, split), (high, split + 1)])
+    return heads
