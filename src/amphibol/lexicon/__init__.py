@@ -1,0 +1,6 @@
+"""WordNet 3.0, packed when the package is built and opened by memory mapping."""
+
+from amphibol.lexicon.database import Sense, Synset, WordNet, wordnet
+from amphibol.lexicon.relations import RELATIONS, UnknownNameError
+
+__all__ = ["RELATIONS", "Sense", "Synset", "UnknownNameError", "WordNet", "wordnet"]

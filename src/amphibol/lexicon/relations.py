@@ -1,0 +1,45 @@
+"""Names for WordNet's parts of speech and pointer symbols."""
+
+from collections.abc import Collection
+
+from amphibol.errors import AmphibolError
+
+PARTS_OF_SPEECH = {"n": "noun", "v": "verb", "a": "adj", "r": "adv"}
+
+RELATIONS = {
+    "antonym": "!",
+    "hypernym": "@",
+    "instance_hypernym": "@i",
+    "hyponym": "~",
+    "instance_hyponym": "~i",
+    "member_holonym": "#m",
+    "substance_holonym": "#s",
+    "part_holonym": "#p",
+    "member_meronym": "%m",
+    "substance_meronym": "%s",
+    "part_meronym": "%p",
+    "attribute": "=",
+    "derivation": "+",
+    "topic_domain": ";c",
+    "topic_member": "-c",
+    "region_domain": ";r",
+    "region_member": "-r",
+    "usage_domain": ";u",
+    "usage_member": "-u",
+    "entailment": "*",
+    "cause": ">",
+    "also_see": "^",
+    "verb_group": "$",
+    "similar": "&",
+    "participle": "<",
+    "pertainym": "\\",
+}
+
+
+class UnknownNameError(AmphibolError, ValueError):
+    """A relation or part of speech that WordNet does not have."""
+
+
+def check_name(name: str, names: Collection[str], what: str) -> None:
+    if name not in names:
+        raise UnknownNameError(f"WordNet has no {what} {name!r}. Choose from: {', '.join(names)}.")

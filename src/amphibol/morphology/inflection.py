@@ -1,0 +1,130 @@
+"""Analysis and generation: the lexicon and the spelling transducer, composed one word at a time."""
+
+import re
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+from amphibol.errors import FormatError
+from amphibol.lexicon import wordnet
+from amphibol.morphology.entries import CACHE_SIZE, intermediate_forms, irregular_lemmas
+from amphibol.morphology.features import PARADIGMS, POS
+from amphibol.morphology.spelling import STRESS, segment, spell
+
+# What follows the word that inflects, as in "logged in" and "points of view".
+_AFTER_HEAD = {"v": re.compile("[ _].*"), "n": re.compile("[ _-](?:of|in|at)[ _-].*")}
+_FEATURE_ORDER = {features: rank for rank, features in enumerate(POS)}
+
+
+class Analysis(NamedTuple):
+    """One way to read a word. As a string it is the lexical level, with `+Guess` after a guess."""
+
+    lemma: str
+    features: str
+    intermediate: str
+    guessed: bool
+
+    def __str__(self) -> str:
+        return f"{self.lemma} {self.features}{' +Guess' if self.guessed else ''}"
+
+
+def analyze(word: str, *, guess: bool = False) -> list[str]:
+    """The lexical level of each of `analyses(word)`.
+
+    >>> analyze("foxes")
+    ['fox +N +Pl', 'fox +V +3Sg']
+    """
+    return [str(analysis) for analysis in analyses(word, guess=guess)]
+
+
+def analyses(word: str, *, guess: bool = False) -> tuple[Analysis, ...]:
+    """The readings of `word` whose lemma is in WordNet; with `guess`, if there are none, all others."""
+    return _known_analyses(word) or (possible_analyses(word.lower()) if guess else ())
+
+
+def generate(lexical: str, *, guess: bool = False) -> list[str]:
+    """The spellings of a lemma and its features, preferred first. Unknown lemmas need `guess`.
+
+    >>> generate("dream +V +Past")
+    ['dreamed', 'dreamt']
+    """
+    lemma, _, rest = lexical.removesuffix(" +Guess").partition(" +")
+    if (features := f"+{rest}") not in POS:
+        raise FormatError(f"{lexical!r} is not a lemma followed by one of: {', '.join(POS)}")
+    known = wordnet().senses(lemma, POS[features])
+    return list(spellings(lemma, features)) if known or guess or lexical.endswith(" +Guess") else []
+
+
+@lru_cache(CACHE_SIZE)
+def spellings(lemma: str, features: str) -> tuple[str, ...]:
+    """The written forms of any lemma, preferred first, with its capitals."""
+    head, rest = _split_head(lemma, POS[features])
+    forms = (spell(form) for form in intermediate_forms(head.lower(), features)) if head else ()
+    return tuple(dict.fromkeys(_recase(form, head, POS[features]) + rest for form in forms))
+
+
+def possible_analyses(word: str) -> tuple[Analysis, ...]:
+    """Every reading of a lower-case word that the rules allow, each marked as a guess."""
+    candidates = _candidates(word)
+    return _ordered(reading for candidate in candidates for reading in _readings(*candidate, guessed=True))
+
+
+@lru_cache(CACHE_SIZE)
+def _known_analyses(word: str) -> tuple[Analysis, ...]:
+    return _ordered(
+        reading
+        for lemma, rest, pos, intermediate in _candidates(word.lower())
+        if _is_known(lemma + rest, pos, word)
+        for reading in _readings(lemma, rest, pos, intermediate, guessed=False)
+    )
+
+
+def _candidates(word: str) -> Iterator[tuple[str, str, str, str]]:
+    """Lemma, following words, part of speech and intermediate form, not yet checked in the lexicon."""
+    segmented: dict[str, list[str]] = {}
+    for pos, paradigm in PARADIGMS.items():
+        head, rest = _split_head(word, pos)
+        if head not in segmented:
+            segmented[head] = segment(head)
+        for form in segmented[head]:
+            stem, _, suffix = form[:-1].rpartition("^")
+            # One letter is no stem: "is" and "as" are not plurals.
+            if len(lemma := stem.removesuffix(STRESS)) > 1 and suffix in paradigm.values():
+                yield lemma, rest, pos, form
+        if head:
+            yield from ((lemma, rest, pos, f"{head}#") for lemma in set(irregular_lemmas(head, pos)))
+
+
+def _readings(lemma: str, rest: str, pos: str, intermediate: str, *, guessed: bool) -> Iterator[Analysis]:
+    for features, suffix in PARADIGMS[pos].items():
+        fits = "^" not in intermediate or intermediate.endswith(f"^{suffix}#")
+        if fits and intermediate in intermediate_forms(lemma, features):
+            yield Analysis(lemma + rest, features, intermediate + rest, guessed)
+
+
+def _ordered(readings: Iterator[Analysis]) -> tuple[Analysis, ...]:
+    distinct = {(_FEATURE_ORDER[reading.features], reading.lemma): reading for reading in readings}
+    return tuple(distinct[key] for key in sorted(distinct))
+
+
+def _is_known(lemma: str, pos: str, word: str) -> bool:
+    senses = wordnet().senses(lemma, pos)
+    if pos != "n":
+        return bool(senses)
+    # A name or acronym needs its capitals, or "was" would be the plural of "WA".
+    return any(not sense.lemma[0].isupper() or word.startswith(sense.lemma[:2]) for sense in senses)
+
+
+def _split_head(phrase: str, pos: str) -> tuple[str, str]:
+    rest = _AFTER_HEAD[pos].search(phrase) if pos in _AFTER_HEAD else None
+    return (phrase[: rest.start()], rest[0]) if rest else (phrase, "")
+
+
+def _recase(form: str, lemma: str, pos: str) -> str:
+    if lemma.islower():
+        return form
+    if lemma.isupper() and len(lemma) > 1:
+        is_acronym = pos == "n" and not _is_known(lemma, pos, lemma.lower())
+        if not is_acronym:
+            return form.upper()
+    return "".join(c.upper() if lemma[at : at + 1].isupper() else c for at, c in enumerate(form))

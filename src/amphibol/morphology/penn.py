@@ -1,0 +1,125 @@
+"""Inflection by Penn Treebank tag, with one answer for every word."""
+
+import re
+from functools import lru_cache
+
+from amphibol.errors import FormatError
+from amphibol.lexicon import wordnet
+from amphibol.morphology import features as f
+from amphibol.morphology.entries import CACHE_SIZE
+from amphibol.morphology.inflection import Analysis, analyses, possible_analyses, spellings
+from amphibol.morphology.irregular import PREFIXES
+
+_FEATURES = {
+    "NN": f.SINGULAR,
+    "NNS": f.PLURAL,
+    "NNP": f.SINGULAR,
+    "NNPS": f.PLURAL,
+    "VB": f.BASE,
+    "VBP": f.PRESENT,
+    "VBZ": f.THIRD_SINGULAR,
+    "VBD": f.PAST,
+    "VBN": f.PAST_PARTICIPLE,
+    "VBG": f.PRESENT_PARTICIPLE,
+    "JJ": f.ADJECTIVE,
+    "JJR": f.COMPARATIVE,
+    "JJS": f.SUPERLATIVE,
+    "RB": f.ADVERB,
+    "RBR": f.COMPARATIVE_ADVERB,
+    "RBS": f.SUPERLATIVE_ADVERB,
+}
+_TAGS = {features: tag for tag, features in _FEATURES.items() if not tag.startswith("NNP")}
+_DEGREE_WORDS = {"er": "more ", "est": "most "}
+# By the word and the first two letters of its tag.
+_CONTRACTIONS = {
+    ("'s", "VB"): "be",
+    ("'re", "VB"): "be",
+    ("'m", "VB"): "be",
+    ("ai", "VB"): "be",
+    ("'ve", "VB"): "have",
+    ("'d", "VB"): "have",
+    ("'d", "MD"): "would",
+    ("'ll", "MD"): "will",
+    ("wo", "MD"): "will",
+    ("ca", "MD"): "can",
+    ("sha", "MD"): "shall",
+    ("n't", "RB"): "not",
+    ("'s", "PR"): "us",
+}
+# WordNet's counts would give "axes", "bases" and "routed" to "axe", "basis" and "rout".
+_UNDERCOUNTED = frozenset(["axis", "base", "route"])
+# Endings that are rare in a lemma, and usual in a stem cut at the wrong place.
+_UNLIKELY_LEMMA = re.compile(
+    r"(?:([^lsfz])\1e?|(?:ll|ss|ff|zz|x|[cs]h|[^aeiou][^aeioucgslvz]|[wy]|er|en|on|et|it|el)e|ie|[^s]sis|xis"
+    r"|(?:[aeiou]{2}[^aeiouscvzg])e)$"
+)
+_LACKS_SILENT_E = re.compile(
+    r"(?:[cuvi]|[^z]z|[^s]s|[dr]g|[^aeiourlw]l|[^aeiou](?:a[gkmtr]|[aiou][db]|i[klmnr]|o[kmpt]|u[lmrt]|yp))$"
+)
+
+
+def inflect(lemma: str, tag: str) -> str:
+    """The preferred form of any lemma for a noun, verb, adjective or adverb tag. Capitals are kept.
+
+    >>> inflect("overwrite", "VBN"), inflect("Child", "NNS"), inflect("useful", "JJR")
+    ('overwritten', 'Children', 'more useful')
+    """
+    if tag not in _FEATURES:
+        raise FormatError(f"cannot inflect for the tag {tag!r}. Choose from: {', '.join(_FEATURES)}.")
+    if forms := spellings(lemma, _FEATURES[tag]):
+        return forms[0]
+    return _DEGREE_WORDS.get(f.SUFFIX[_FEATURES[tag]], "") + lemma
+
+
+@lru_cache(CACHE_SIZE)
+def lemma(word: str, tag: str) -> str:
+    """The lower-case lemma of any word, given its tag.
+
+    >>> lemma("saw", "VBD"), lemma("saw", "VB"), lemma("Deserializing", "VBG")
+    ('see', 'saw', 'deserialize')
+    """
+    lower = word.lower().replace("’", "'")
+    if (lower, tag[:2]) in _CONTRACTIONS:
+        return _CONTRACTIONS[lower, tag[:2]]
+    features = _FEATURES.get(tag)
+    if features is None or not (f.SUFFIX[features] or features == f.PRESENT):
+        return lower
+    same_class = [each for each in analyses(word) if f.POS[each.features] == f.POS[features]]
+    if exact := [each for each in same_class if each.features == features]:
+        return max(exact, key=_frequency).lemma
+    if features == f.PRESENT and any(each.features == f.BASE for each in same_class):
+        return lower
+    # Taggers confuse the forms of a verb, and "news" is its own lemma whatever its tag.
+    if same_class:
+        return max(same_class, key=_frequency).lemma
+    guesses = [each for each in possible_analyses(lower) if each.features == features]
+    return max(guesses, key=_plausibility).lemma if guesses else lower
+
+
+@lru_cache(CACHE_SIZE)
+def penn_tags(word: str) -> frozenset[str]:
+    """The noun, verb, adjective and adverb tags that the lexicon allows. Names are NN or NNS.
+
+    >>> sorted(penn_tags("duck"))
+    ['NN', 'VB', 'VBP']
+    """
+    tags = {_TAGS[analysis.features] for analysis in analyses(word)}
+    if "VB" in tags and inflect(word, "VBP") == word:
+        tags.add("VBP")
+    return frozenset(tags)
+
+
+def _frequency(analysis: Analysis) -> tuple[bool, int, int]:
+    senses = wordnet().senses(analysis.lemma, f.POS[analysis.features])
+    return analysis.lemma in _UNDERCOUNTED, sum(sense.count for sense in senses), len(senses)
+
+
+def _plausibility(guess: Analysis) -> tuple[bool, bool, bool, int]:
+    last_part = guess.lemma.rpartition("-")[2]
+    bases = {last_part.removeprefix(prefix) for prefix in (*PREFIXES, "auto", "de", "dis", "sub")}
+    known = [base for base in bases | {last_part} if len(base) > 2 and wordnet().senses(base)]
+    same_class = any(wordnet().senses(base, f.POS[guess.features]) for base in known)
+    lacks_e = "^s#" not in guess.intermediate and _LACKS_SILENT_E.search(guess.lemma)
+    doubles = not guess.intermediate.startswith(f"{guess.lemma}^")
+    well_formed = not _UNLIKELY_LEMMA.search(guess.lemma) and (doubles or not lacks_e)
+    return same_class, bool(known), well_formed, -len(guess.lemma)
