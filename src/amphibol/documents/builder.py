@@ -1,0 +1,77 @@
+"""Collects the prose that a reader finds into blocks, and remembers where each piece came from."""
+
+import re
+
+from amphibol.documents.document import Block, Piece, Role
+from amphibol.text import Span
+
+# White space, control characters, and the marks that reorder text on a terminal.
+_BLANK = r"\s\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069"
+_UNUSUAL_BLANK = re.compile(rf"[^\S \t\r\n]|(?![ \t\r\n])[{_BLANK}]")
+_TIDY_RUN = re.compile(rf"[^{_BLANK}]++(?: [^{_BLANK}]++)*+")
+_BROKEN_WORD = re.compile(r"(?<=[^\W\d][-\xad]) *[\r\n]\s*+(?!(?:and|or|to)\b)\w")
+_LETTER = re.compile(r"[^\W\d_]")
+
+
+def blank_controls(source: str) -> str:
+    """Turn control characters and unusual spaces into spaces. Tabs and line ends stay."""
+    return _UNUSUAL_BLANK.sub(" ", source)
+
+
+class BlockBuilder:
+    """Give it text in reading order, and call `end_block` after each block."""
+
+    def __init__(self) -> None:
+        self.blocks: list[Block] = []
+        self._start_block()
+
+    def _start_block(self) -> None:
+        self._texts: list[str] = []
+        self._pieces: list[Piece] = []
+        self._atoms: list[Span] = []
+        self._length = 0
+        self._gap: Span | None = None
+        self._has_words = False
+
+    def copy(self, text: str, start: int) -> None:
+        """Add text that stands letter for letter at `start` in the source."""
+        position = 0
+        for run in _TIDY_RUN.finditer(text):
+            if run.start() > position and not _BROKEN_WORD.match(text, position):
+                self.space(start + position)
+            position = run.end()
+            self._append(run[0], start + run.start(), start + position)
+        if position < len(text):
+            self.space(start + position)
+        self._has_words = self._has_words or bool(_LETTER.search(text))
+
+    def substitute(self, text: str, start: int, end: int) -> None:
+        """Add text that `source[start:end]` spells another way, such as an entity."""
+        if tidy := " ".join(_TIDY_RUN.findall(text)):
+            self._append(tidy, start, end)
+        else:
+            self._gap = self._gap or Span(start, end)
+
+    def atom(self, text: str, start: int, end: int) -> None:
+        """Add code or a formula, which stands as one noun."""
+        if tidy := " ".join(_TIDY_RUN.findall(text)):
+            self._append(tidy, start, end)
+            self._atoms.append(Span(self._length - len(tidy), self._length))
+
+    def space(self, position: int) -> None:
+        """Keep what comes next apart from what came before."""
+        self._gap = self._gap or Span(position, position + 1)
+
+    def end_block(self, role: Role) -> None:
+        """Keep the block if it has a letter outside its atoms."""
+        if self._has_words:
+            self.blocks.append(Block("".join(self._texts), tuple(self._atoms), role, tuple(self._pieces)))
+        self._start_block()
+
+    def _append(self, text: str, start: int, end: int) -> None:
+        gap, self._gap = self._gap, None
+        if gap and self._texts:
+            self._append(" ", *gap)
+        self._texts.append(text)
+        self._pieces.append(Piece(self._length, len(text), start, end))
+        self._length += len(text)

@@ -1,0 +1,87 @@
+"""What every reader returns."""
+
+import re
+from bisect import bisect_right
+from dataclasses import dataclass, field
+from functools import cached_property
+from operator import attrgetter
+from typing import Literal, NamedTuple
+
+from amphibol.text import Span
+
+Role = Literal["paragraph", "heading", "item", "cell"]
+
+_LINE_END = re.compile(r"\r\n?|\n")
+
+
+def line_spans(source: str) -> list[Span]:
+    """Each line without its line end. As in an editor, only LF, CRLF and CR end a line."""
+    spans, start = [], 0
+    for match in _LINE_END.finditer(source):
+        spans.append(Span(start, match.start()))
+        start = match.end()
+    return [*spans, Span(start, len(source))]
+
+
+class Piece(NamedTuple):
+    """The `length` characters at `offset` in a block's text come from `source[start:end]`.
+
+    They correspond one to one if the lengths agree. If not, as with an entity, each stands for the whole.
+    """
+
+    offset: int
+    length: int
+    start: int
+    end: int
+
+
+@dataclass(frozen=True, slots=True)
+class Block:
+    """A paragraph, heading, list item or table cell as one line of prose. `atoms` are spans of `text`."""
+
+    text: str
+    atoms: tuple[Span, ...]
+    role: Role
+    pieces: tuple[Piece, ...] = field(repr=False)
+
+    def source_span(self, start: int, end: int) -> Span:
+        """Where `text[start:end]` lies in the source, with any markup inside it but none around it."""
+        if not 0 <= start <= end <= len(self.text):
+            raise ValueError(f"({start}, {end}) is not a range in a text of {len(self.text)} characters")
+        if start == end:
+            point = self._origin(start).start if start < len(self.text) else self.pieces[-1].end
+            return Span(point, point)
+        return Span(self._origin(start).start, self._origin(end - 1).end)
+
+    def _origin(self, index: int) -> Span:
+        piece = self.pieces[bisect_right(self.pieces, index, key=attrgetter("offset")) - 1]
+        if piece.length != piece.end - piece.start:
+            return Span(piece.start, piece.end)
+        start = piece.start + index - piece.offset
+        return Span(start, start + 1)
+
+
+@dataclass(frozen=True)
+class Document:
+    """A decoded file, with its own line ends, and the prose in it."""
+
+    source: str
+    blocks: tuple[Block, ...]
+
+    def position(self, offset: int) -> tuple[int, int]:
+        """The line and the column of an offset in `source`, both counted from 1."""
+        if not 0 <= offset <= len(self.source):
+            raise ValueError(f"offset {offset} is outside a source of {len(self.source)} characters")
+        line = bisect_right(self._lines, offset, key=attrgetter("start"))
+        return line, offset - self._lines[line - 1].start + 1
+
+    def line_text(self, line: int) -> str:
+        """A line of `source` without its line end. It may hold control characters."""
+        if not 1 <= line <= len(self._lines):
+            raise ValueError(f"there is no line {line} in a source of {len(self._lines)} lines")
+        start, end = self._lines[line - 1]
+        return self.source[start:end]
+
+    @cached_property
+    def _lines(self) -> list[Span]:
+        return line_spans(self.source)

@@ -1,0 +1,98 @@
+"""From a file's name and bytes to its document."""
+
+import re
+from collections.abc import Callable
+from os import PathLike
+from pathlib import Path, PurePath
+
+from charset_normalizer import from_bytes
+
+from amphibol.documents.document import Document
+from amphibol.documents.markdown import read_markdown
+from amphibol.documents.plain import read_plain
+from amphibol.errors import DocumentError
+
+MAX_BYTES = 20_000_000
+
+_READERS: dict[str, Callable[[str], Document]] = {
+    ".markdown": read_markdown,
+    ".md": read_markdown,
+    ".mdown": read_markdown,
+    ".mkd": read_markdown,
+    ".text": read_plain,
+    ".txt": read_plain,
+}
+SUFFIXES = frozenset(_READERS)
+"""The suffixes, in lower case, of the files to pick up from a folder."""
+
+# Read as plain text, these would have their markup and code checked as prose.
+_UNREADABLE_FORMATS = {
+    suffix: name
+    for name, suffixes in {
+        "AsciiDoc": ".adoc .asciidoc",
+        "CSV": ".csv .tsv",
+        "EPUB": ".epub",
+        "Excel": ".xls .xlsm .xlsx",
+        "HTML": ".htm .html .xhtml",
+        "JSON": ".ipynb .json .jsonl",
+        "LaTeX": ".latex .tex",
+        "OpenDocument": ".odp .ods .odt",
+        "PDF": ".pdf",
+        "PowerPoint": ".ppt .pptx",
+        "ReqIF": ".reqif .reqifz",
+        "reStructuredText": ".rst",
+        "RTF": ".rtf",
+        "Word": ".doc .docm .docx",
+        "XML": ".xml",
+    }.items()
+    for suffix in suffixes.split()
+}
+_SIGNATURES = {b"%PDF-": ".pdf", b"{\\rtf": ".rtf"}
+_ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
+_CONTROL = re.compile(r"[\x00-\x08\x0e-\x1a\x1c-\x1f]")
+
+
+def read_file(path: str | PathLike[str]) -> Document:
+    """Read a file in the format that its suffix names. A `DocumentError` gives the cause but not the path."""
+    try:
+        with Path(path).open("rb") as file:
+            data = file.read(MAX_BYTES + 1)
+    except FileNotFoundError as error:
+        raise DocumentError("no such file") from error
+    except IsADirectoryError as error:
+        raise DocumentError("a folder, not a file") from error
+    except OSError as error:
+        raise DocumentError((error.strerror or "cannot be read").lower()) from error
+    return read_bytes(data, Path(path).name)
+
+
+def read_bytes(data: bytes, name: str) -> Document:
+    """Read data in the format that the suffix of `name` names. With any other suffix it is plain text."""
+    named = PurePath(name).suffix.lower()
+    suffix = _SIGNATURES.get(data[:5], named)
+    if suffix in _UNREADABLE_FORMATS:
+        raise DocumentError(
+            f"{_UNREADABLE_FORMATS[suffix]} files cannot be read: save the text as Markdown or plain text"
+        )
+    if len(data) > MAX_BYTES:
+        raise DocumentError(
+            f"larger than the limit of {MAX_BYTES // 1_000_000} MB: split it into smaller files"
+        )
+    return _READERS.get(suffix, read_plain)(_decode(data))
+
+
+def _decode(data: bytes) -> str:
+    # A threshold above 1 turns off the test for noise, which rejects drawings and stray control characters.
+    match = from_bytes(data, cp_isolation=_ENCODINGS, threshold=100, preemptive_behaviour=False).best()
+    if match is None and b"\0" not in data:
+        raise DocumentError("not text in UTF-8, UTF-16 or Windows-1252: save it as UTF-8")
+    if match is None or _is_binary(str(match)):
+        raise DocumentError("a binary file, not text")
+    return str(match).removeprefix("\ufeff")
+
+
+def _is_binary(text: str) -> bool:
+    """A few stray control characters do not make a file binary."""
+    sample = text[:100_000]
+    controls = len(_CONTROL.findall(sample))
+    return controls > 0.02 * len(sample) and (controls > 8 or "\0" in sample)

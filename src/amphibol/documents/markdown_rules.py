@@ -1,0 +1,112 @@
+"""markdown-it's inline parser, set up so that its tokens can be placed in the source."""
+
+import re
+from collections.abc import Callable, Iterator
+
+from markdown_it import MarkdownIt, rules_inline
+from markdown_it.rules_inline import StateInline
+from markdown_it.token import Token
+from markdown_it.utils import EnvType
+
+_Rule = Callable[[StateInline, bool], bool]
+
+MARKUP = re.compile(r"[\\`*_~\[\]<&${]|!\[")
+_EXTENSION = re.compile(
+    r"""(?P<atom>
+          \$\$[^$]++\$\$
+        | (?<![\w$])\$(?![\s_])[^$]{1,200}+(?<!\s)\$(?!\w)      # mathematics, but not "$5 or $6"
+        | \{\{[^{}]{1,200}+\}\}                                 # a template's variable
+      )
+      | \[\^[^\s\[\]]{1,50}+\](?::(?=\ [A-Z]))?              # a footnote mark
+      | \A\[(?:[ xX]|![A-Za-z]+)\](?=\s|\Z)                     # a task's box, or an alert's title
+      | \{[%\#:][^{}]{1,200}+\}                                 # a template's tag, or attributes
+    """,
+    re.VERBOSE,
+)
+
+
+def placed_tokens(parser: MarkdownIt, content: str, definitions: EnvType) -> Iterator[tuple[Token, int, int]]:
+    """Each token with its start and end in `content`. What is struck out is left out."""
+    position = struck = 0
+    in_autolink = False
+    for token in parser.inline.parse(content, parser, definitions, []):
+        if token.markup == "autolink":
+            in_autolink = token.nesting > 0
+        if in_autolink:
+            continue
+        if "span" in token.meta:
+            start, position = token.meta["span"]
+        else:
+            start = position
+            position += _written_length(token)
+        if token.tag == "s":
+            struck += token.nesting
+        elif not struck:
+            yield token, start, position
+
+
+def _written_length(token: Token) -> int:
+    return (
+        1
+        if token.type == "link_open"
+        else len(token.content if token.type == "text" else token.markup or token.content)
+    )
+
+
+def _text(state: StateInline, silent: bool) -> bool:
+    """Unlike the stock rule, run over line ends and plain punctuation: it is faster, and trims nothing."""
+    markup = MARKUP.search(state.src, state.pos, state.posMax)
+    end = markup.start() if markup else state.posMax
+    if end == state.pos:
+        return False
+    if not silent:
+        state.push("text", "", 0).content = state.src[state.pos : end]
+    state.pos = end
+    return True
+
+
+def _extension(state: StateInline, silent: bool) -> bool:
+    match = _EXTENSION.match(state.src, state.pos, state.posMax)
+    if not match:
+        return False
+    if not silent:
+        state.push("atom" if match["atom"] else "hidden", "", 0)
+    state.pos = match.end()
+    return True
+
+
+def _recording_span(rule: _Rule) -> _Rule:
+    """Note on a rule's last token all that the rule consumed, which the token's content does not show."""
+
+    def recording(state: StateInline, silent: bool) -> bool:
+        start, count = state.pos, len(state.tokens)
+        matched = rule(state, silent)
+        if matched and len(state.tokens) > count:
+            state.tokens[-1].meta["span"] = (start, state.pos)
+        return matched
+
+    return recording
+
+
+def _html_parser() -> MarkdownIt:
+    parser = MarkdownIt("zero", {"html": True}).enable(["html_inline", "entity"])
+    parser.inline.ruler.at("text", _text)
+    return parser
+
+
+def _markdown_parser() -> MarkdownIt:
+    parser = _html_parser().enable(
+        ["escape", "backticks", "strikethrough", "emphasis", "link", "image", "autolink"]
+    )
+    ruler = parser.inline.ruler
+    ruler.at("escape", _recording_span(rules_inline.escape))
+    ruler.at("backticks", _recording_span(rules_inline.backtick))
+    ruler.at("link", _recording_span(rules_inline.link))
+    ruler.at("image", _recording_span(rules_inline.image))
+    ruler.at("autolink", _recording_span(rules_inline.autolink))
+    ruler.push("extension", _recording_span(_extension))
+    return parser
+
+
+HTML_PARSER = _html_parser()
+MARKDOWN_PARSER = _markdown_parser()

@@ -1,0 +1,101 @@
+"""Tells the line ends that only wrap a sentence from those that end an item, a heading or a statement."""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+from amphibol.text import Span
+from amphibol.text.labels import BULLET, LABEL, NUMBERING
+from amphibol.text.words import SENTENCE_OPENERS, UNFINISHED_AFTER
+
+_MARKER = re.compile(rf"(?:(?P<bullet>{BULLET})|{NUMBERING})\s+", re.VERBOSE)
+_CLAUSE_END = re.compile(r"""(?:[.:;?!]["'”’)\]*_]*|[,;] (?:and|or))\Z""")
+_STOP = re.compile(r"""[.?!]["'”’)\]*_]*(?:\s|\Z)""")
+_INITIAL = re.compile(r"""["'“‘\[*_]*(.?)""")
+# In columns. Nobody wraps text outside this range.
+_WRAP_WIDTHS = range(30, 161)
+# People who wrap by hand leave a ragged margin.
+_FULL_LINE = 0.8
+
+
+class Passage(NamedTuple):
+    """Lines that belong together. If they are a list item, the first starts after the marker."""
+
+    lines: Sequence[Span]
+    marker: str = ""
+
+
+def passages(source: str, lines: Sequence[Span]) -> Iterator[Passage]:
+    """Group adjacent lines, each given without the white space around it."""
+    texts = [source[start:end] for start, end in lines]
+    for first, last in pairwise([0, *_item_starts(texts), len(texts)]):
+        cuts = [first + index for index in _statement_starts(texts[first:last])]
+        for start, end in pairwise([first, *cuts, last]):
+            if start == first and (marker := _MARKER.match(texts[start])):
+                opening = Span(lines[start].start + marker.end(), lines[start].end)
+                yield Passage([opening, *lines[start + 1 : end]], marker[0].rstrip())
+            else:
+                yield Passage(lines[start:end])
+
+
+def join_in_place(source: str, lines: Sequence[Span]) -> str:
+    """The source from the first line to the last, with the margins between them blanked.
+
+    No character moves, so an offset in the result needs only the first line's start added to it.
+    """
+    pieces = [source[lines[0].start : lines[0].end]]
+    for previous, (start, end) in pairwise(lines):
+        pieces += "\n".ljust(start - previous.end), source[start:end]
+    return "".join(pieces)
+
+
+def _item_starts(texts: list[str]) -> Iterator[int]:
+    """A number can also land first on a line by chance: "under section / 7. This"."""
+    width = max(map(len, texts))
+    styles = set()
+    for index, text in enumerate(texts):
+        if marker := _MARKER.match(text):
+            style = re.sub(r"[^\W\d]+", "a", re.sub(r"\d[\d.]*", "1", marker[0].strip()))
+            previous = texts[index - 1]
+            if index == 0:
+                styles.add(style)
+            elif marker["bullet"] or style in styles or not _runs_on(previous, text, width):
+                styles.add(style)
+                yield index
+
+
+def _runs_on(previous: str, text: str, width: int) -> bool:
+    return _is_full(previous, text, width) and not _CLAUSE_END.search(previous[-8:])
+
+
+def _statement_starts(texts: list[str]) -> Iterator[int]:
+    if len(texts) == 1:
+        return
+    width = max(map(len, texts))
+    lower = [_INITIAL.split(text, maxsplit=1)[1].islower() for text in texts]
+    punctuated = any(map(_STOP.search, texts)) or bool(_CLAUSE_END.search(texts[-1][-8:]))
+    # Without stops, only a change of case shows that lines are wrapped and are not a statement each.
+    wrapped = punctuated or (any(lower) and not all(lower))
+    for index, (previous, text) in enumerate(pairwise(texts), 1):
+        last_word = previous.rsplit(maxsplit=1)[-1]
+        if last_word[-1] in ",-(&" or (last_word.lower() in UNFINISHED_AFTER and last_word != "A"):
+            continue
+        if not wrapped or (not lower[index] and _starts_afresh(previous, text, width)):
+            yield index
+
+
+def _starts_afresh(previous: str, text: str, width: int) -> bool:
+    """Whether a line that does not start in lower case is independent of the line before."""
+    if _STOP.search(previous[-8:]) and previous[-1] in ".?!":
+        return bool(LABEL.match(text)) and not _MARKER.match(text) and not text[0].isdigit()
+    if text[0] in "(`" or (text[0].isdigit() and not LABEL.match(text)):
+        return False
+    opens = text.split(maxsplit=1)[0] in SENTENCE_OPENERS - {"You", "Your", "A"}
+    return opens or not _is_full(previous, text, width)
+
+
+def _is_full(previous: str, text: str, width: int) -> bool:
+    """Whether the first word of `text` would hardly have fitted on the line before."""
+    needed = len(previous) + 1 + len(text.split(maxsplit=1)[0])
+    return width in _WRAP_WIDTHS and needed > _FULL_LINE * width

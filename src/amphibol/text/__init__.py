@@ -1,0 +1,6 @@
+"""Tokens and sentences, each with its exact place in the text."""
+
+from amphibol.text.sentences import split_sentences
+from amphibol.text.tokens import ATOM, Span, Token, tokenize
+
+__all__ = ["ATOM", "Span", "Token", "split_sentences", "tokenize"]
