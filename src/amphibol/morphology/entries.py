@@ -19,12 +19,13 @@ CACHE_SIZE = 1 << 14
 _VERB_PREFIX = re.compile(f"(?:.*-)?(?:{'|'.join(sorted(PREFIXES, key=len, reverse=True))})?")
 _COMPOUND_ENDINGS = (*COMPOUND_HEADS, *(IRREGULAR[head, f.PLURAL][0] for head in COMPOUND_HEADS))
 _GREEK_SINGULAR = re.compile(r".[sx]is$")
+_ALREADY_PLURAL = re.compile(r"..[^aiosu]s$")
 _SHORT_ADJECTIVE = re.compile(
     r"(?:un)?(?:[^aeiouy]*[aeiouy]+[^aeiouy]*(?:e|le|ow|er|e?y)?|[^aeiouy]*[aeiouy]+[^aeiouy]+[ei][^aeiouy]y)"
 )
 _UNGRADABLE = re.compile(
     r".{1,2}|.*[^a-z].*|.{2,}[^e]ed|own|off|out|main|down|left|past|real|right|wrong|born|top|all|one"
-    r"|inner|outer|upper|lower|other|over|under|former|latter|after|best|worst|worse|more|less"
+    r"|inner|outer|upper|lower|other|over|under|former|latter|after|best|worst|worse|more|most|less|least"
 )
 # What the ending of a form in WordNet's exception lists says about it. The first match counts.
 _EXCEPTION_ENDINGS: dict[str, dict[str, tuple[str, ...]]] = {
@@ -54,6 +55,8 @@ def intermediate_forms(lemma: str, features: str) -> tuple[str, ...]:
         return ()
     if pos == "n" and _GREEK_SINGULAR.search(lemma):
         return (f"{lemma[:-2]}es#",)
+    if pos == "n" and _ALREADY_PLURAL.search(lemma):
+        return (f"{lemma}#",)
     listed = [f"{form}#" for form in _listed(lemma, features)]
     if pos == "a" and (_UNGRADABLE.fullmatch(lemma) or not (listed or _SHORT_ADJECTIVE.fullmatch(lemma))):
         return ()

@@ -80,13 +80,13 @@ stimulus stimuli, stomach stomachs, stratum strata, syllabus syllabi/*, tech tec
 tomato tomatoes, tooth teeth, tornado tornadoes/*, torpedo torpedoes, vertebra vertebrae/*,
 vertex vertices/*, veto vetoes, volcano volcanoes/*, vortex vortices/*, wife wives, wolf wolves,
 woman women, blouse *, caiman *, cayman *, doberman *, german *, human *, lowlife *, mongoose *,
-ottoman *, roman *, shaman *, talisman *, walkman *
+ottoman *, roman *, shaman *, talisman *, walkman *, chairperson *, lens *, people people/*, summons *
 """
 
 _UNCHANGED_PLURALS = """
 aircraft barracks bison cattle chassis clothes cod corps crossroads data deer headquarters hovercraft
-jeans means metadata moose offspring pants personnel police reindeer salmon scissors series sheep
-shrimp spacecraft species swine trousers trout
+economics jeans means metadata moose offspring pants personnel physics police politics reindeer salmon
+scissors series sheep shrimp spacecraft species swine trousers trout
 """
 
 _ADJECTIVE_DEGREES = """

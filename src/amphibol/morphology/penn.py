@@ -8,7 +8,7 @@ from amphibol.lexicon import wordnet
 from amphibol.morphology import features as f
 from amphibol.morphology.entries import CACHE_SIZE
 from amphibol.morphology.inflection import Analysis, analyses, possible_analyses, spellings
-from amphibol.morphology.irregular import PREFIXES
+from amphibol.morphology.irregular import IRREGULAR, PREFIXES
 
 _FEATURES = {
     "NN": f.SINGULAR,
@@ -86,12 +86,12 @@ def lemma(word: str, tag: str) -> str:
         return lower
     same_class = [each for each in analyses(word) if f.POS[each.features] == f.POS[features]]
     if exact := [each for each in same_class if each.features == features]:
-        return max(exact, key=_frequency).lemma
+        return max(exact, key=_preference).lemma
     if features == f.PRESENT and any(each.features == f.BASE for each in same_class):
         return lower
     # Taggers confuse the forms of a verb, and "news" is its own lemma whatever its tag.
     if same_class:
-        return max(same_class, key=_frequency).lemma
+        return max(same_class, key=_preference).lemma
     guesses = [each for each in possible_analyses(lower) if each.features == features]
     return max(guesses, key=_plausibility).lemma if guesses else lower
 
@@ -109,12 +109,21 @@ def penn_tags(word: str) -> frozenset[str]:
     return frozenset(tags)
 
 
-def _frequency(analysis: Analysis) -> tuple[bool, int, int]:
+def _preference(analysis: Analysis) -> tuple[bool, bool, int, int]:
     senses = wordnet().senses(analysis.lemma, f.POS[analysis.features])
-    return analysis.lemma in _UNDERCOUNTED, sum(sense.count for sense in senses), len(senses)
+    unchanged = _is_unchanged(analysis)
+    # "data" and "pants" stay as they are, but "assets" comes from "asset".
+    favored = (
+        (analysis.lemma, analysis.features) in IRREGULAR if unchanged else analysis.lemma in _UNDERCOUNTED
+    )
+    return favored, not unchanged, sum(sense.count for sense in senses), len(senses)
 
 
-def _plausibility(guess: Analysis) -> tuple[bool, bool, bool, int]:
+def _is_unchanged(analysis: Analysis) -> bool:
+    return analysis.intermediate == f"{analysis.lemma}#"
+
+
+def _plausibility(guess: Analysis) -> tuple[bool, bool, bool, bool, int]:
     last_part = guess.lemma.rpartition("-")[2]
     bases = {last_part.removeprefix(prefix) for prefix in (*PREFIXES, "auto", "de", "dis", "sub")}
     known = [base for base in bases | {last_part} if len(base) > 2 and wordnet().senses(base)]
@@ -122,4 +131,4 @@ def _plausibility(guess: Analysis) -> tuple[bool, bool, bool, int]:
     lacks_e = "^s#" not in guess.intermediate and _LACKS_SILENT_E.search(guess.lemma)
     doubles = not guess.intermediate.startswith(f"{guess.lemma}^")
     well_formed = not _UNLIKELY_LEMMA.search(guess.lemma) and (doubles or not lacks_e)
-    return same_class, bool(known), well_formed, -len(guess.lemma)
+    return not _is_unchanged(guess), same_class, bool(known), well_formed, -len(guess.lemma)
