@@ -7,15 +7,21 @@ from amphibol.text import Span
 
 # White space, control characters, and the marks that reorder text on a terminal.
 _BLANK = r"\s\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069"
-_UNUSUAL_BLANK = re.compile(rf"[^\S \t\r\n]|(?![ \t\r\n])[{_BLANK}]")
+_UNUSUAL_BLANK = re.compile(rf"[{_BLANK}](?<![ \t\r\n])")
+_COLOUR_CODE = re.compile(r"\x1b\[[\d;]{0,30}m")
 _TIDY_RUN = re.compile(rf"[^{_BLANK}]++(?: [^{_BLANK}]++)*+")
 _BROKEN_WORD = re.compile(r"(?<=[^\W\d][-\xad]) *[\r\n]\s*+(?!(?:and|or|to)\b)\w")
 _LETTER = re.compile(r"[^\W\d_]")
 
 
 def blank_controls(source: str) -> str:
-    """Turn control characters and unusual spaces into spaces. Tabs and line ends stay."""
-    return _UNUSUAL_BLANK.sub(" ", source)
+    """Turn control characters, colour codes and unusual spaces into spaces. Tabs and line ends stay."""
+    return _UNUSUAL_BLANK.sub(" ", mask_colour_codes(source))
+
+
+def mask_colour_codes(source: str) -> str:
+    """Make every character of a terminal colour code a control character, so that none is read as a word."""
+    return _COLOUR_CODE.sub(lambda code: "\x1b" * len(code[0]), source)
 
 
 class BlockBuilder:

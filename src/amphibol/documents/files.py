@@ -82,12 +82,15 @@ def read_bytes(data: bytes, name: str) -> Document:
 
 
 def _decode(data: bytes) -> str:
-    # A threshold above 1 turns off the test for noise, which rejects drawings and stray control characters.
-    match = from_bytes(data, cp_isolation=_ENCODINGS, threshold=100, preemptive_behaviour=False).best()
-    if match is None and b"\0" not in data:
-        raise DocumentError("not text in UTF-8, UTF-16 or Windows-1252: save it as UTF-8")
-    if match is None or _is_binary(str(match)):
+    # Judging by noise misreads short files and drawings. With a one-byte sample and no threshold to speak of,
+    # the first encoding that fits all the data wins: the byte-order mark's, then UTF-8, then Windows-1252.
+    match = from_bytes(
+        data, steps=1, chunk_size=1, threshold=100, cp_isolation=_ENCODINGS, preemptive_behaviour=False
+    ).best()
+    if _is_binary(data.decode("latin-1") if match is None else str(match)):
         raise DocumentError("a binary file, not text")
+    if match is None:
+        raise DocumentError("not text in UTF-8, UTF-16 or Windows-1252: save it as UTF-8")
     return str(match).removeprefix("\ufeff")
 
 

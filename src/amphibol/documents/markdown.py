@@ -10,7 +10,7 @@ from markdown_it import MarkdownIt
 from markdown_it.token import Token
 from markdown_it.utils import EnvType
 
-from amphibol.documents.builder import blank_controls
+from amphibol.documents.builder import mask_colour_codes
 from amphibol.documents.document import Document, Role, line_spans
 from amphibol.documents.markdown_inline import InlineReader
 from amphibol.errors import DocumentError
@@ -24,6 +24,9 @@ _FRONT_MATTER = re.compile(
         .*?[\r\n](?:\1|\.\.\.)[ \t]*+(?![^\r\n])""",
     re.VERBOSE | re.DOTALL,
 )
+# The parser would rewrite NUL, and miss a marker before a no-break space. Those that indent must stay as
+# they are, or prose would become a code block.
+_FALSE_SPACE = re.compile(r"[\0\xa0](?<!\s\xa0)(?<!\A\xa0)")
 _CELL_BORDER = re.compile(r"(?<!\\)\|")
 
 
@@ -34,7 +37,7 @@ def read_markdown(source: str) -> Document:
     >>> block.text, block.atoms, block.source_span(14, 20)
     ('Call `stop()` before exit.', (Span(start=5, end=13),), Span(start=18, end=24))
     """
-    text = _without_front_matter(blank_controls(source))
+    text = _without_front_matter(_FALSE_SPACE.sub(" ", mask_colour_codes(source)))
     definitions: EnvType = {}
     tokens = _PARSER.parse(text, definitions)
     lines = line_spans(text)

@@ -98,7 +98,7 @@ class InlineReader:
         elif token.type in ("code_inline", "atom") or token.markup == "autolink":
             self._builder.atom(written, *span)
         elif token.type == "hardbreak":
-            self._builder.space(span.start)
+            self._copy(written[1:], span.start + 1)
         elif token.type == "html_inline" and (tag := _TAG.match(written)):
             self._add_tag(tag, span, reach)
 
@@ -118,10 +118,11 @@ class InlineReader:
     def _open_element(self, name: str, written: str, span: Span, reach: int) -> None:
         closers = self._closing_tags[name]
         index = bisect_left(closers, span)
+        is_footnote = name == "sup" and self._source.endswith(tuple(".,;:"), 0, span.start)
         if index == len(closers):
             # Never closed, so a placeholder such as <file>.
             self._builder.atom(written, *span)
-        elif (name in _CODE_TAGS or name in _HIDDEN_TAGS) and closers[index].end <= reach:
+        elif (is_footnote or name in _CODE_TAGS or name in _HIDDEN_TAGS) and closers[index].end <= reach:
             self._hidden_until = closers[index].end
             if name in _CODE_TAGS:
                 code = html.unescape(_TAG.sub("", self._source[span.end : closers[index].start]))

@@ -13,10 +13,14 @@ _MARKER = re.compile(rf"(?:(?P<bullet>{BULLET})|{NUMBERING})\s+", re.VERBOSE)
 _CLAUSE_END = re.compile(r"""(?:[.:;?!]["'”’)\]*_]*|[,;] (?:and|or))\Z""")
 _STOP = re.compile(r"""[.?!]["'”’)\]*_]*(?:\s|\Z)""")
 _INITIAL = re.compile(r"""["'“‘\[*_]*(.?)""")
+# Contracts capitalise "You" in mid-sentence, and "A" may name an exhibit.
+_SURE_OPENERS = SENTENCE_OPENERS - {"A", "You", "Your"}
+_NUMBERED_THINGS = (" clause", " section", " sections")
 # In columns. Nobody wraps text outside this range.
 _WRAP_WIDTHS = range(30, 161)
 # People who wrap by hand leave a ragged margin.
 _FULL_LINE = 0.8
+_COLUMN_GAP = " " * 8
 
 
 class Passage(NamedTuple):
@@ -51,22 +55,23 @@ def join_in_place(source: str, lines: Sequence[Span]) -> str:
 
 
 def _item_starts(texts: list[str]) -> Iterator[int]:
-    """A number can also land first on a line by chance: "under section / 7. This"."""
+    """A number or a dash can also land first on a line by chance: "under section / 7. This"."""
     width = max(map(len, texts))
-    styles = set()
+    styles: set[str] = set()
     for index, text in enumerate(texts):
-        if marker := _MARKER.match(text):
-            style = re.sub(r"[^\W\d]+", "a", re.sub(r"\d[\d.]*", "1", marker[0].strip()))
+        marker = _MARKER.match(text)
+        if not marker:
+            continue
+        style = re.sub(r"[^\W\d]+", "a", re.sub(r"\d+", "1", marker[0].strip()))
+        if index > 0:
             previous = texts[index - 1]
-            if index == 0:
-                styles.add(style)
-            elif marker["bullet"] or style in styles or not _runs_on(previous, text, width):
-                styles.add(style)
-                yield index
-
-
-def _runs_on(previous: str, text: str, width: int) -> bool:
-    return _is_full(previous, text, width) and not _CLAUSE_END.search(previous[-8:])
+            runs_on = _is_full(previous, text, width) and not _ends_clause(previous)
+            is_expected = style in styles or (marker["bullet"] and style not in "–—")
+            is_reference = text[0].isdigit() and previous.lower().endswith(_NUMBERED_THINGS)
+            if runs_on and (is_reference or not is_expected):
+                continue
+            yield index
+        styles.add(style)
 
 
 def _statement_starts(texts: list[str]) -> Iterator[int]:
@@ -74,28 +79,43 @@ def _statement_starts(texts: list[str]) -> Iterator[int]:
         return
     width = max(map(len, texts))
     lower = [_INITIAL.split(text, maxsplit=1)[1].islower() for text in texts]
-    punctuated = any(map(_STOP.search, texts)) or bool(_CLAUSE_END.search(texts[-1][-8:]))
-    # Without stops, only a change of case shows that lines are wrapped and are not a statement each.
-    wrapped = punctuated or (any(lower) and not all(lower))
+    wrapped = _looks_wrapped(texts, sum(lower))
     for index, (previous, text) in enumerate(pairwise(texts), 1):
         last_word = previous.rsplit(maxsplit=1)[-1]
         if last_word[-1] in ",-(&" or (last_word.lower() in UNFINISHED_AFTER and last_word != "A"):
             continue
-        if not wrapped or (not lower[index] and _starts_afresh(previous, text, width)):
+        if lower[index]:
+            if not wrapped and lower[0]:
+                yield index
+        elif not wrapped or _starts_afresh(previous, text, width):
             yield index
+
+
+def _looks_wrapped(texts: list[str], lower_case_starts: int) -> bool:
+    """Whether lines are running prose, and not a statement each."""
+    if lower_case_starts == len(texts):
+        return any(map(_STOP.search, texts)) or _ends_clause(texts[-1])
+    if lower_case_starts >= len(texts) / 4:
+        return True
+    # If every line starts with a capital, only a short or shouted paragraph is likely to be wrapped.
+    return _ends_clause(texts[-1]) and (lower_case_starts > 0 or len(texts) <= 3 or texts[1].isupper())
+
+
+def _ends_clause(text: str) -> bool:
+    return bool(_CLAUSE_END.search(text[-8:]))
 
 
 def _starts_afresh(previous: str, text: str, width: int) -> bool:
     """Whether a line that does not start in lower case is independent of the line before."""
-    if _STOP.search(previous[-8:]) and previous[-1] in ".?!":
-        return bool(LABEL.match(text)) and not _MARKER.match(text) and not text[0].isdigit()
-    if text[0] in "(`" or (text[0].isdigit() and not LABEL.match(text)):
+    has_stop = previous[-1] in ".?!"
+    if LABEL.match(text) and not _MARKER.match(text) and (has_stop or LABEL.match(previous)):
+        return True
+    if has_stop or text[0] in "(`" or text[0].isdigit():
         return False
-    opens = text.split(maxsplit=1)[0] in SENTENCE_OPENERS - {"You", "Your", "A"}
-    return opens or not _is_full(previous, text, width)
+    return text.split(maxsplit=1)[0] in _SURE_OPENERS or not _is_full(previous, text, width)
 
 
 def _is_full(previous: str, text: str, width: int) -> bool:
     """Whether the first word of `text` would hardly have fitted on the line before."""
     needed = len(previous) + 1 + len(text.split(maxsplit=1)[0])
-    return width in _WRAP_WIDTHS and needed > _FULL_LINE * width
+    return width in _WRAP_WIDTHS and needed > _FULL_LINE * width and _COLUMN_GAP not in previous

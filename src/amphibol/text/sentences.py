@@ -86,13 +86,13 @@ def _past_closers(tokens: list[Token], index: int) -> int:
 def _ends_sentence(tokens: list[Token], stop: int, end: int) -> bool:
     """Whether the token at `stop`, with the closers up to `end`, ends a sentence."""
     word, following = tokens[stop].word, tokens[end].word
-    if following[0] in ",;:.?!)":
+    if following[-1] in ",;:?!)" or following == ".":
         return False
     capital = following[0].isupper()
     if word[0] not in _STOPS:
         abbreviation = word[:-1].lower()
         if abbreviation in words.TRAILING_ABBREVIATIONS:
-            return capital and following != ATOM and (following in _OPENERS or not following.isupper())
+            return capital and following != ATOM and (following in _OPENERS or not following[1:].isupper())
         return following in _OPENERS and abbreviation not in words.LINKING_ABBREVIATIONS
     if word.startswith(".."):
         return capital

@@ -62,17 +62,19 @@ _TOKEN = re.compile(
     | (?:[a-z]{{2,10}}://|www\.|mailto:)                            # a URL, without the punctuation after it
       (?:[.,;:!?']*+(?:[^\s<>"()\[\].,;:!?'—{_ATOM_START}] | \(\w{{1,60}}\)))++
     | (?=[A-Za-z]{{1,6}}\.)(?:                                      # abbreviations and initials
-          (?<!\d\ )(?<!\d)(?=[A-Z])(?i:{any_of(words.TITLES)})\.(?!\ {_OPENER})
+          (?=[A-Z][a-z]|[DM]R)(?i:{any_of(words.TITLES)})\.(?!\ {_OPENER})
         | (?i:{any_of(_DOTTED_WORDS)})\.
         | (?:[A-Za-z]\.){{2,6}}+
         | (?<!\d\ )(?<!\d)(?i:{any_of(words.NUMBER_ABBREVIATIONS)})\.(?=\ ?[(\#§]?\d|\ [A-Z]\.?\d|\ [IVX]+\b)
         | {_NOT_AFTER_LETTERED_THING}(?<!\d\ )(?<!\d)(?:[A-Z]|v)\.(?=\ (?!{_OPENER})[^\W\d])
-        | [A-Za-z]{{1,6}}\.(?=\ (?:of|or|per|than|shall)\ |[,;])
+        | (?:(?i:{any_of(words.CLIPPED_WORDS)}) | (?<=\d\ )in)\.(?=\ [a-z])
+        | [A-Z][a-z]{{0,5}}\.(?=\ (?:of|or|shall)\ ) | [A-Za-z]{{1,6}}\.(?=[,;])
       )(?![A-Za-z]|\.\.|(?<=\b[a-z]\.)\d)
     | (?<!the\ )(?!\d{{4}}s)\d{{1,9}}(?:[.,:]\d{{1,9}}){{0,3}}+(?={any_of(words.UNITS)}\b(?![-.]\w))
     | °[CF]\b
     | (?:US|[AC])\$
-    | (?:(?<![^\s("'\[=])(?:--?|[+±]|\.|~?/|\.\.?/|[A-Z]:\\|\\\\))? # a sign, an option or a path's root
+    | (?:(?<![^\s("'\[=])                                           # a sign, an option or a path's root
+         (?:--? | [+±.] | (?:~|\.\.?)?/\.? | [A-Z]:\\ | \\\\))?
       {_LETTERS}
       (?:(?: [-\\@] | /\.? | ::
            | (?<=[A-Z])&(?=[A-Z])
@@ -82,7 +84,7 @@ _TOKEN = re.compile(
            | (?!{_CLITIC})'
          ){_LETTERS})*+
       (?: \((?i:e?s|ies)?\) | (?<=[A-Za-z])(?:\+\+|\#)(?!\w) | -(?=,?\ (?:and|or|to)\ ) | /(?!\S) )?
-    | \.(?:\ \.){{2,3}}(?!\.) | \.++ | [?!]++[.?!]*+ | [<>=]=|[-=]>|<- | -++ | \*++ | =++ | \S
+    | \.(?:\ \.){{2,3}}(?!\.) | \.++ | [?!]++[.?!]*+ | [<>]=|[-=]>|<- | -++ | \*++ | =++ | <++ | >++ | \S
     )""",
     re.VERBOSE,
 )

@@ -14,7 +14,7 @@ def any_of(words: Iterable[str]) -> str:
 
 
 # Abbreviations are in lower case, without their last dot.
-TITLES = _listed("capt col dr gen gov hon lt maj messrs mr mrs ms mt prof rep rev sen sgt")
+TITLES = _listed("capt col dr ft gen gov hon lt maj messrs mr mrs ms mt prof rep rev sen sgt")
 LINKING_ABBREVIATIONS = _listed("a.k.a approx cf e.g eg esp excl i.e ie incl viz vs w.r.t")
 TRAILING_ABBREVIATIONS = _listed("a.m al etc ibid p.m resp")
 NAME_ABBREVIATIONS = _listed(
@@ -25,6 +25,8 @@ NUMBER_ABBREVIATIONS = _listed(
     "app art ca ch chap cl ed eq eqn eqs ex ext fig figs max min no nos nr op p para pp pt ref refs req rev "
     "sec sect tab tel v ver vol vols jan feb mar apr jun jul aug sep sept oct nov dec"
 )
+# These count before a word in lower case: "max. speed".
+CLIPPED_WORDS = _listed("avg fig ft hr hrs lb lbs max min no oz ref sec sq std temp vol")
 # A capital after one of these names a thing and is no initial: "Exhibit A."
 LETTERED_THINGS = _listed(
     "annex appendix attachment category class clause exhibit figure group level option part phase plan "
