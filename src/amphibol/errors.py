@@ -19,3 +19,7 @@ class ModelError(AmphibolError):
 
 class LimitError(AmphibolError, ValueError):
     """Input is past a stated limit."""
+
+
+class SettingError(AmphibolError, ValueError):
+    """An option names something that does not exist, or has a value out of range."""

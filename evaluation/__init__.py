@@ -1,0 +1,1 @@
+"""Accuracy figures. Each module runs as `python -m evaluation.NAME`."""

@@ -1,0 +1,85 @@
+"""Findings from prose: propose, judge, keep one finding for each doubt, and paraphrase."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
+from typing import NamedTuple
+
+from amphibol.ambiguity.candidate import Candidate, Option
+from amphibol.ambiguity.finding import Finding, Reading
+from amphibol.ambiguity.judge import Judge, Verdict
+from amphibol.ambiguity.kinds import Kind
+from amphibol.ambiguity.proposal import Passage, analyze, propose
+from amphibol.ambiguity.rewriting import rewrite
+from amphibol.ambiguity.sentence import Sentence
+from amphibol.english import Model
+
+# A third or later reading is shown only from this probability.
+_FAINTEST_READING = 0.05
+# A more specific kind names a doubt if it scores at least this share of the best kind's score.
+_NEAR_ENOUGH = 0.7
+
+_judge_of = cache(Judge)
+
+
+class _Judged(NamedTuple):
+    kind: str
+    candidate: Candidate
+    verdict: Verdict
+
+
+def find(
+    passages: Iterable[Passage], model: Model, kinds: Sequence[Kind], min_score: float
+) -> Iterator[tuple[int, list[Finding]]]:
+    """For each sentence, the number of its passage and its findings, placed as if that passage were a file."""
+    judge = _judge_of(model)
+    for number, sentence in analyze(passages, model):
+        proposals = propose(sentence, kinds)
+        doubts = defaultdict(list)
+        for (kind, candidate), verdict in zip(proposals, judge.weigh(sentence, proposals), strict=True):
+            doubts[candidate.head].append(_Judged(kind, candidate, verdict))
+        findings = (_finding(sentence, rivals, min_score) for rivals in doubts.values())
+        yield number, sorted(filter(None, findings), key=lambda finding: (finding.start, finding.end))
+
+
+def _finding(sentence: Sentence, rivals: list[_Judged], min_score: float) -> Finding | None:
+    """The one finding for candidates that share a head. They come most specific kind first."""
+    best = max(rival.verdict.score for rival in rivals)
+    score = round(best, 3)
+    if score < min_score:
+        return None
+    kind, candidate, verdict = next(rival for rival in rivals if rival.verdict.score >= _NEAR_ENOUGH * best)
+    original = sentence.text[slice(*sentence.extent)]
+    shown: dict[str, tuple[float, Option]] = {}
+    for probability, option in sorted(zip(verdict.probabilities, candidate.options, strict=True), key=lambda pair: -pair[0]):
+        if len(shown) < 2 or probability >= _FAINTEST_READING:
+            shown.setdefault(rewrite(sentence, option.edits()), (probability, option))
+            shown.pop(original, None)
+    if len(shown) < 2:
+        return None
+    shares = _rounded([probability for probability, _ in shown.values()])
+    glosses = [option.gloss for option in candidate.options if any(option is kept for _, kept in shown.values())]
+    others = (rival.kind for rival in rivals if round(rival.verdict.score, 3) >= min_score)
+    start, end = sentence.span(candidate.focus)
+    return Finding(
+        kind=kind,
+        also=tuple(other for other in dict.fromkeys([*others, *candidate.also]) if other != kind),
+        score=score,
+        start=start,
+        end=end,
+        line=1,
+        column=start + 1,
+        focus=sentence.text[start:end],
+        sentence=original,
+        question=f"{candidate.asks} {', '.join(glosses[:-1])}, or {glosses[-1]}?",
+        readings=tuple(map(Reading, shares, shown)),
+    )
+
+
+def _rounded(weights: list[float]) -> list[float]:
+    """Whole hundredths, none of them zero, that sum to 1 and stay in falling order."""
+    hundredths = [max(1, int(100 * weight / sum(weights))) for weight in weights]
+    for place in range(100 - sum(hundredths)):
+        hundredths[place] += 1
+    hundredths[0] += 100 - sum(hundredths)
+    return [share / 100 for share in hundredths]

@@ -1,0 +1,33 @@
+"""What the analyser reports. The field names are those of the JSON output."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, slots=True)
+class Reading:
+    """One meaning, as a sentence that could replace the original."""
+
+    probability: float
+    paraphrase: str
+
+
+@dataclass(frozen=True, slots=True)
+class Finding:
+    """One doubt about one sentence.
+
+    `score` is the probability that a careful reader could take a meaning that the writer did not intend.
+    `start` and `end` count code points, half-open; `line` and `column` count from 1. `focus` and
+    `sentence` are the prose without its markup and line breaks.
+    """
+
+    kind: str
+    also: tuple[str, ...]
+    score: float
+    start: int
+    end: int
+    line: int
+    column: int
+    focus: str
+    sentence: str
+    question: str
+    readings: tuple[Reading, ...]

@@ -1,0 +1,100 @@
+"""The trained head that scores every kind's candidates and weighs their readings."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from amphibol.ambiguity.proposal import Proposal
+from amphibol.ambiguity.sentence import Sentence
+from amphibol.english import Model
+from amphibol.english.heads import log_softmax
+from amphibol.errors import ModelError
+
+FILE_NAME = "judge.npz"
+# Beyond this many nats the parser is simply sure, and the exact figure is noise.
+_SURE = 15.0
+
+# A NumPy array in use and a PyTorch tensor in training, so that `logits` is written once.
+Array = Any
+
+
+class Features(NamedTuple):
+    """What the judge sees of some candidates, and of all their readings in one flat list."""
+
+    kinds: Array  # The number of each candidate's kind.
+    context: Array  # For each candidate, the vectors of its head, its first word, its focus and its sentence.
+    names: Array  # The number of each reading's name.
+    anchors: Array  # The vector of each reading's anchor.
+    evidence: Array  # What the parser makes of each reading.
+    members: Array  # 1 where the candidate of the row owns the reading of the column.
+
+
+class Verdict(NamedTuple):
+    score: float
+    probabilities: list[float]
+
+
+def reading_name(kind: str, option: str) -> str:
+    return f"{kind}:{option}"
+
+
+def features(sentence: Sentence, proposals: Sequence[Proposal], numbers: Mapping[str, int]) -> Features:
+    """`numbers` numbers kinds and reading names from 1; one that the judge never met gets 0."""
+    analysis = sentence.analysis
+    vectors, arcs, costs = analysis.vectors, analysis.head_log_probabilities, analysis.phrase_costs
+    pooling = np.zeros((len(proposals), 4, len(sentence)), np.float32)
+    pooling[:, 3] = 1 / len(sentence)
+    owners, names, anchors, evidence = [], [], [], []
+    for row, (kind, (focus, head, _, options, _)) in enumerate(proposals):
+        pooling[row, 0, head.index] = pooling[row, 1, focus.start] = 1
+        pooling[row, 2, focus.start : focus.stop] = 1 / len(focus)
+        for option in options:
+            anchor = option.anchor
+            owners.append(row)
+            names.append(numbers.get(reading_name(kind, option.name), 0))
+            anchors.append(anchor.index)
+            # The phrase that the reading would make runs from the anchor to the focus, or within the focus.
+            opening = anchor.start + (sentence[anchor.start].relation == "case") if anchor.is_noun else anchor.index
+            phrase = costs[min(opening, focus.start), max(focus.stop, anchor.index + 1)]
+            evidence.append((-arcs[head.index, anchor.index], phrase, abs(head.index - anchor.index), len(focus)))
+    return Features(
+        np.array([numbers.get(kind, 0) for kind, _ in proposals]),
+        (pooling.reshape(-1, len(sentence)) @ vectors).reshape(len(proposals), -1),
+        np.array(names),
+        vectors[anchors],
+        np.log1p(np.minimum(np.array(evidence, np.float32), _SURE)) - 1,
+        (np.arange(len(proposals))[:, None] == owners).astype(np.float32),
+    )
+
+
+def logits(weights: Mapping[str, Array], seen: Features) -> tuple[Array, Array]:
+    """The logit of each candidate's score, and one for each reading to be normalized within its candidate."""
+    doubts = seen.context @ weights["context"] + weights["kinds"][seen.kinds]
+    readings = seen.anchors @ weights["anchors"] + seen.evidence @ weights["evidence"] + weights["names"][seen.names]
+    readings = (readings + seen.members.T @ doubts).clip(min=0)
+    means = seen.members @ readings / seen.members.sum(1)[:, None]
+    hidden = (means @ weights["mix"] + doubts).clip(min=0)
+    scores = hidden @ weights["score"] + weights["kind_bias"][seen.kinds]
+    return scores, readings @ weights["preference"] + weights["name_bias"][seen.names]
+
+
+class Judge:
+    def __init__(self, model: Model) -> None:
+        self._weights = model.read_arrays(FILE_NAME)
+        if "vocabulary" not in self._weights:
+            raise ModelError(f"{model.folder} is not a usable model folder: {FILE_NAME} holds no judge")
+        self._numbers = {str(name): number for number, name in enumerate(self._weights.pop("vocabulary"), 1)}
+
+    def weigh(self, sentence: Sentence, proposals: Sequence[Proposal]) -> list[Verdict]:
+        """A verdict on each candidate. It does not depend on any other sentence."""
+        if not proposals:
+            return []
+        seen = features(sentence, proposals, self._numbers)
+        scores, preferences = logits(self._weights, seen)
+        shares = np.exp(log_softmax(np.where(seen.members, preferences, -np.inf)))[seen.members > 0].tolist()
+        verdicts, start = [], 0
+        for score, (_, candidate) in zip((1 / (1 + np.exp(-scores))).tolist(), proposals, strict=True):
+            verdicts.append(Verdict(score, shares[start : start + len(candidate.options)]))
+            start += len(candidate.options)
+        return verdicts

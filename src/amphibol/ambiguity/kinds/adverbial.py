@@ -1,0 +1,118 @@
+"""Words that say when, where or how may belong to either of two verbs.
+
+Move them to the start of the clause that they belong to, or next to its verb.
+"""
+
+from collections.abc import Iterator
+
+from amphibol.ambiguity import moves
+from amphibol.ambiguity.candidate import Candidate, Option, edited, later
+from amphibol.ambiguity.rewriting import Edit, delete, insert
+from amphibol.ambiguity.sentence import Sentence, Word
+from amphibol.ambiguity.syntax import (
+    AUXILIARIES,
+    NEGATIONS,
+    SUBJECTS,
+    first_verb,
+    frontier,
+    in_long_preposition,
+    is_clause,
+)
+
+FLAGGED = (
+    "The supplier confirmed that the parts were shipped on Friday.",
+    "Operators who restart the service frequently lose data.",
+)
+QUIET = ("On Friday, the supplier confirmed that the parts were shipped.", "The parts were shipped on Friday.")
+
+_ADVERBIALS = frozenset({"advmod", "obl", "obl:unmarked", "obl:tmod", "advcl"})
+# These complete the nearest verb, or compare, more than they say when, where or how.
+_COMPLETING = frozenset({"to", "of", "into", "onto", "as", "than", "about", "from", "like", "including", "such"})
+_NOT_MOVING = NEGATIONS | {"also", "so", "too", "back", "away", "then", "well", "as", "else", "therefore", "not"}
+# Words before an infinitive that only give it a mood, so that there is one action and not two.
+_MODAL = frozenset("able unable have need go likely use suppose ought seem appear begin start continue".split())
+
+
+def propose(sentence: Sentence) -> Iterator[Candidate]:
+    for head in sentence:
+        if head.relation not in _ADVERBIALS or head.text in _NOT_MOVING or head.tag in ("WRB", "RBR", "RBS"):
+            continue
+        phrase = sentence.phrase(head)
+        if sentence[phrase.start].text in _COMPLETING or sentence[phrase.start].text == "(":
+            continue
+        before = list(frontier(sentence, phrase.start))
+        verbs = [word for word in before if is_clause(word)]
+        if not verbs or in_long_preposition(sentence, before[0]):
+            continue
+        if head.relation == "advcl" and not head.child("mark", "advmod"):
+            continue
+        options = _between_verbs(sentence, verbs[0], head, phrase) or _after_verbs(sentence, verbs, head, phrase)
+        if len(options) > 1:
+            yield Candidate(phrase, head, f"Does {sentence.quote(phrase)}", options)
+
+
+def _after_verbs(sentence: Sentence, verbs: list[Word], head: Word, phrase: range) -> list[Option]:
+    """At the end of a clause inside another: "said that it failed on Monday"."""
+    if head.head not in verbs:
+        return []
+    # Sharing between verbs joined by "and" is a doubt about the "and".
+    rivals = verbs[:1] + [
+        outer
+        for inner, outer in zip(verbs, verbs[1:], strict=False)
+        if inner.relation not in ("conj", "parataxis") and not (inner.relation == "xcomp" and outer.lemma in _MODAL)
+    ]
+    return [
+        Option(
+            "outer" if place else "inner",
+            verb,
+            f"go with {sentence.quote(verb)}",
+            later(_with_verb, sentence, verb, head, phrase),
+        )
+        for place, verb in enumerate(rivals[:3])
+    ]
+
+
+def _between_verbs(sentence: Sentence, left: Word, head: Word, phrase: range) -> list[Option]:
+    """Looking both ways: "those who complain often win", "said on Monday she would leave"."""
+    after = sentence[phrase.stop]
+    right = after.head if after.relation in AUXILIARIES or after.tag == "TO" else after
+    if right is None:
+        return []
+    if after.tag == "TO" and right.head is left and left.is_verb and head.relation == "advmod":
+        forward = edited(delete(phrase), insert(phrase.stop + 1, phrase))
+    elif is_clause(right) and any(left.index in sentence.phrase(child) for child in right.every(*SUBJECTS)):
+        forward = later(_at_far_side, sentence, right, head, phrase)
+    elif (reported := _reported_after(sentence, left, phrase)) is not None:
+        right, forward = reported, edited(insert(phrase.start, "that"))
+        said = Option("before", left, f"go with {sentence.quote(left)}", edited(insert(phrase.stop, "that")))
+        return [said, Option("after", right, f"go with {sentence.quote(right)}", forward)]
+    else:
+        return []
+    return [
+        Option("before", left, f"go with {sentence.quote(left)}", later(_with_verb, sentence, left, head, phrase)),
+        Option("after", right, f"go with {sentence.quote(right)}", forward),
+    ]
+
+
+def _reported_after(sentence: Sentence, verb: Word, phrase: range) -> Word | None:
+    """The clause that the verb reports, if its subject comes right after the phrase with no "that"."""
+    clause = verb.child("ccomp")
+    subject = clause.child(*SUBJECTS) if clause and not clause.child("mark") else None
+    return clause if subject and subject.start == phrase.stop and sentence[subject.start].tag[0] != "W" else None
+
+
+def _is_light(head: Word, phrase: range) -> bool:
+    """Whether this is an adverb that can stand before a verb."""
+    return len(phrase) <= 2 and head.relation == "advmod" and (head.text.endswith("ly") or head.text == "often")
+
+
+def _with_verb(sentence: Sentence, verb: Word, head: Word, phrase: range) -> list[Edit]:
+    if _is_light(head, phrase) and verb.is_verb:
+        return [insert(verb.index, phrase), delete(phrase)]
+    return moves.with_verb(sentence, verb, phrase)
+
+
+def _at_far_side(sentence: Sentence, verb: Word, head: Word, phrase: range) -> list[Edit]:
+    if first_verb(verb) is not verb and _is_light(head, phrase):
+        return [delete(phrase), insert(first_verb(verb).index + 1, phrase)]
+    return moves.with_verb(sentence, verb, phrase)

@@ -1,0 +1,24 @@
+"""After "is" or "are", an -ing word may be what someone is doing, or may describe the next noun.
+
+Put a word such as "the" or "some" before the noun, or move the -ing word after it.
+"""
+
+from collections.abc import Iterator
+
+from amphibol.ambiguity.candidate import Candidate, Option, edited
+from amphibol.ambiguity.ing_phrases import as_things, ing_phrases
+from amphibol.ambiguity.rewriting import insert
+from amphibol.ambiguity.sentence import Sentence, as_run
+from amphibol.ambiguity.syntax import FORMS_OF_BE, auxiliary_before
+
+FLAGGED = ("They are training instructors.", "The new units are monitoring devices.")
+QUIET = ("They are training the instructors.", "The pump is running.")
+
+
+def propose(sentence: Sentence) -> Iterator[Candidate]:
+    for word, nouns in ing_phrases(sentence):
+        be = auxiliary_before(sentence, word)
+        if be.text in FORMS_OF_BE and be.tag != "POS":
+            doing = Option("action", be, "say what is being done", edited(insert(word.index, "engaged in")))
+            asks = f"Does {sentence.quote(range(word.index, nouns.stop))}"
+            yield Candidate(as_run(word), word, asks, [doing, *as_things(sentence, word, nouns)])

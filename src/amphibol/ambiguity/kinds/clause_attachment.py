@@ -1,0 +1,110 @@
+"""A clause after two nouns may describe either, and a "that" clause may describe a noun or spell it out.
+
+Put the clause next to its noun, or repeat the noun before the clause.
+"""
+
+from collections.abc import Iterator
+
+from amphibol.ambiguity import moves
+from amphibol.ambiguity.candidate import Candidate, Option, edited, later
+from amphibol.ambiguity.rewriting import Edit, insert, replace
+from amphibol.ambiguity.sentence import Sentence, Word
+from amphibol.ambiguity.syntax import (
+    OBJECTS,
+    RELATIVE_PRONOUNS,
+    SUBJECTS,
+    first_verb,
+    is_clause,
+    name_of,
+    sites,
+)
+from amphibol.ambiguity.word_classes import categories, is_agent, is_plural, is_transitive
+
+FLAGGED = (
+    "Replace the seal on the valve that is leaking.",
+    "The report lists the owners of the accounts that were suspended.",
+)
+QUIET = ("Replace the seals on the valve that is leaking.", "Replace the valve that is leaking.")
+
+_CONTENT = frozenset({"noun.communication", "noun.cognition"})
+
+
+def propose(sentence: Sentence) -> Iterator[Candidate]:
+    for clause in sentence:
+        if clause.relation not in ("acl:relcl", "acl", "advcl", "ccomp", "advcl:relcl"):
+            continue
+        phrase = sentence.phrase(clause)
+        opener = sentence[phrase.start]
+        if sentence[phrase.start - 1].text == "(" or opener.text == "(":
+            continue
+        describes = clause.relation.endswith("relcl") or (
+            clause.relation == "acl" and clause.tag in ("VBG", "VBN") and not clause.child("mark", *SUBJECTS)
+        )
+        if describes and (candidate := _which_noun(sentence, clause, phrase)):
+            yield candidate
+        if opener.text == "that" and (candidate := _which_role(sentence, clause, phrase)):
+            yield candidate
+
+
+def _which_noun(sentence: Sentence, clause: Word, phrase: range) -> Candidate | None:
+    set_off = sentence[phrase.start - 1].text == ","
+    nouns, verb = sites(sentence, phrase.start - set_off)
+    if verb and nouns:
+        # In "recommended John to Tom who ...", the clause may have moved away from the object.
+        nouns += [child for child in verb.every("obj") if child.is_noun and child.stop == nouns[-1].start]
+    fitting = [noun for noun in nouns if _agrees(clause, noun)]
+    fitting = fitting if len(fitting) <= 3 else [*fitting[:2], fitting[-1]]
+    if len(fitting) < 2:
+        return None
+    options = [
+        Option(
+            "near" if noun is nouns[0] else "far",
+            noun,
+            f"describe {sentence.quote(name_of(noun))}",
+            later(_describing, sentence, noun, fitting, phrase),
+        )
+        for noun in fitting
+    ]
+    return Candidate(phrase, clause, f"Does {sentence.quote(phrase)}", options)
+
+
+def _agrees(clause: Word, noun: Word) -> bool:
+    subject, verb = clause.child(*SUBJECTS), first_verb(clause)
+    if subject is None or subject.text not in RELATIVE_PRONOUNS:
+        return True
+    if subject.text == "who" and not is_agent(noun):
+        return False
+    if verb.tag == "VBZ" or verb.text == "was":
+        return not is_plural(noun)
+    return is_plural(noun) or bool(noun.child("conj")) or not (verb.tag == "VBP" or verb.text == "were")
+
+
+def _describing(sentence: Sentence, noun: Word, nouns: list[Word], phrase: range) -> list[Edit]:
+    if sentence[phrase.start - 1].text == ",":
+        return [insert(phrase.start, *moves.again(sentence, noun))]
+    if noun.stop > phrase.start - 1 and noun is nouns[0]:
+        if singled_out := moves.single_out(sentence, noun, nouns[1:]):
+            return singled_out
+    if noun.is_name and sentence[phrase.start].text == "who":
+        return moves.aside(name_of(noun).stop, phrase)
+    return moves.resume(sentence, noun, phrase)
+
+
+def _which_role(sentence: Sentence, clause: Word, phrase: range) -> Candidate | None:
+    """In "the claim that he made up", the clause says which claim it was, or what the claim said."""
+    noun, opener, subject = sentence[phrase.start - 1], sentence[phrase.start], clause.child(*SUBJECTS)
+    if not noun.is_noun or subject is None or subject is opener or not is_clause(clause):
+        return None
+    options = []
+    if not _CONTENT.isdisjoint(categories(noun.lemma)[:3]):
+        spelled_out = edited(replace(opener, ", namely that"), insert(phrase.stop, ","))
+        options.append(Option("content", noun, f"spell out the {noun.text}", spelled_out))
+    last = clause.child("xcomp") or clause
+    has_gap = not any(child is not opener for child in last.every(*OBJECTS, "ccomp", "aux:pass"))
+    if last.is_verb and has_gap and is_transitive(last.lemma):
+        options.append(Option("which", clause, f"say which {noun.text}", edited(replace(opener, "which"))))
+    verb = sites(sentence, phrase.start).verb
+    if verb and first_verb(clause).text in ("may", "might", "could", "can", "should"):
+        gloss = f"give the purpose of {sentence.quote(verb)}"
+        options.append(Option("purpose", verb, gloss, edited(replace(opener, "so that"))))
+    return Candidate(phrase, clause, f"Does {sentence.quote(phrase)}", options) if len(options) > 1 else None

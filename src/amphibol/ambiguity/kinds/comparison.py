@@ -1,0 +1,130 @@
+"""What follows "than", "as" or "like" may be compared with the subject or with the object.
+
+Finish the comparison: "than the director does", or "than she trusts the director".
+"""
+
+from collections.abc import Iterator
+
+from amphibol.ambiguity import moves
+from amphibol.ambiguity.candidate import Candidate, Option, later
+from amphibol.ambiguity.rewriting import Edit, Part, full_form, insert, replace
+from amphibol.ambiguity.sentence import Sentence, Word
+from amphibol.ambiguity.syntax import (
+    AUXILIARIES,
+    OBJECTS,
+    first_verb,
+    frontier,
+    is_clause,
+    is_negated,
+    is_past,
+    name_of,
+    sites,
+    subject_of,
+)
+from amphibol.ambiguity.word_classes import is_agent, is_plural
+
+FLAGGED = ("The client trusts the auditor more than the director.", "He hired a consultant like his rival.")
+QUIET = ("The client trusts the auditor more than the director does.", "The cable is longer than the shelf.")
+
+_AS_SUBJECT = {"me": "I", "him": "he", "her": "she", "us": "we", "them": "they"}
+_AS_OBJECT = {subject.lower(): pronoun for pronoun, subject in _AS_SUBJECT.items()}
+
+
+def propose(sentence: Sentence) -> Iterator[Candidate]:
+    for link in sentence:
+        other = link.head
+        if link.text not in ("than", "as", "like") or other is None or other.index < link.index:
+            continue
+        if not (other.is_noun or other.tag == "PRP") or is_clause(other) or other.child("nummod"):
+            continue
+        if len(other.every("case", "mark")) != 1 or sentence[link.index - 1].text in ("rather", "other", "such"):
+            continue
+        phrase = sentence.run(link.index, other.stop)
+        if link.text == "like":
+            options = _likenesses(sentence, phrase)
+        elif link.text == "than" or _follows_as(sentence, link):
+            options = _rivals(sentence, other, phrase)
+        else:
+            continue
+        if len(options) > 1:
+            yield Candidate(phrase, other, f"Is {sentence.quote(phrase[1:])} compared", options)
+
+
+def _follows_as(sentence: Sentence, link: Word) -> bool:
+    return any(sentence[link.index - back].text == "as" for back in (2, 3))
+
+
+def _rivals(sentence: Sentence, other: Word, phrase: range) -> list[Option]:
+    verb = next(filter(is_clause, frontier(sentence, phrase.start)), None)
+    if verb is None:
+        return []
+    doer = verb
+    while doer.relation == "xcomp" and doer.head:
+        doer = doer.head
+    subject = subject_of(doer)
+    between = [word for word in sentence.words[verb.index + 1 : phrase.start] if word.is_noun or word.tag == "PRP"]
+    objects = [word for word in between if word.relation in (*OBJECTS, "obl", "nmod") and word.head is verb]
+    objects = objects or [word for word in between if word.child("case")][-1:]
+    if not objects:
+        return []
+    name = sentence.quote(name_of(subject)) if subject else "the one who acts"
+    options = [Option("subject", subject or verb, f"with {name}", later(_as_subject, doer, other, phrase))]
+    for thing in objects[:2]:
+        rewrite = later(_as_object, sentence, doer, verb, thing, other, phrase)
+        options.append(Option("object", thing, f"with {sentence.quote(name_of(thing))}", rewrite))
+    return options
+
+
+def _as_subject(verb: Word, other: Word, phrase: range) -> list[Edit]:
+    auxiliary = first_verb(verb)
+    if auxiliary.tag == "MD":
+        standing_in = full_form(auxiliary)
+    else:
+        standing_in = moves.agreeing("do" if auxiliary is verb else auxiliary.lemma, other, is_past(verb))
+    nominative = [replace(other, _AS_SUBJECT[other.text])] if other.text in _AS_SUBJECT else []
+    return [*nominative, insert(phrase.stop, standing_in)]
+
+
+def _as_object(sentence: Sentence, doer: Word, verb: Word, thing: Word, other: Word, phrase: range) -> list[Edit]:
+    accusative = [replace(other, _AS_OBJECT[other.text])] if other.text in _AS_OBJECT else []
+    if preposition := thing.child("case"):
+        return [insert(phrase.start + 1, preposition), *accusative]
+    if any(child.tag == "JJR" and child.text not in ("more", "less", "fewer") for child in thing.every("amod")):
+        nominative = [replace(other, _AS_SUBJECT[other.text])] if other.text in _AS_SUBJECT else []
+        return [*nominative, insert(phrase.stop, moves.agreeing("be", other, is_past(verb)))]
+    verbs = [word for word in sentence.words[first_verb(doer).index : verb.index + 1] if word.is_verb or word.tag in ("MD", "TO")]
+    said: list[Part] = [full_form(word) if word.relation in AUXILIARIES else word for word in verbs]
+    return [insert(phrase.start + 1, *_subject_again(sentence, doer), *said, *verb.every("compound:prt")), *accusative]
+
+
+def _subject_again(sentence: Sentence, verb: Word) -> list[Part]:
+    subject = subject_of(verb)
+    if subject is None or subject.tag[0] == "W":
+        return ["you" if verb.relation == "root" else "they"]
+    if subject.tag == "PRP":
+        return [subject]
+    if is_plural(subject) or subject.child("conj"):
+        return ["they"]
+    # A pronoun for a person would have to guess at a gender.
+    return moves.again(sentence, subject) if is_agent(subject) else ["it"]
+
+
+def _likenesses(sentence: Sentence, phrase: range) -> list[Option]:
+    nouns, verb = sites(sentence, phrase.start)
+    options = []
+    if nouns:
+        gloss = f"with {sentence.quote(name_of(nouns[0]))}"
+        options.append(Option("resembles", nouns[0], gloss, later(moves.describe, nouns[0], phrase, "resemble", phrase[1:])))
+    verb = verb or next((noun for noun in nouns if noun.child("cop")), None)
+    if verb and (nouns or is_negated(verb) or verb.child(*OBJECTS)):
+        subject = subject_of(verb)
+        gloss = f"with {sentence.quote(name_of(subject)) if subject else 'the one who acts'}"
+        options.append(Option("likewise", subject or verb, gloss, later(moves.with_verb, sentence, verb, phrase)))
+        if verb.is_verb:
+            gloss = f"for the manner of {sentence.quote(verb)}"
+            options.append(Option("manner", verb, gloss, later(_in_that_way, phrase)))
+    return options
+
+
+def _in_that_way(phrase: range) -> list[Edit]:
+    return [replace(phrase[:1], "in the same way as")]

@@ -1,0 +1,66 @@
+"""An -ing word may name an activity or describe a thing, and after "of" may come the doer or the done-to.
+
+Write "the act of" for the activity, and "by" for the doer.
+"""
+
+from collections.abc import Iterator
+
+from amphibol.ambiguity.candidate import Candidate, Option, edited
+from amphibol.ambiguity.ing_phrases import as_things, ing_phrases
+from amphibol.ambiguity.rewriting import insert, replace
+from amphibol.ambiguity.sentence import Sentence, Word
+from amphibol.ambiguity.syntax import FORMS_OF_BE, SUBJECTS, auxiliary_before, first_verb, name_of
+from amphibol.ambiguity.word_classes import can_be, comes_from_verb, is_agent, is_plural, is_transitive, verb_of
+
+FLAGGED = ("Visiting auditors can be expensive.", "Nobody expected the questioning of the lawyer.")
+QUIET = ("Visiting auditors is expensive.", "Nobody expected the opening of the valve.")
+
+# After these, an -ing word can only be something that the subject does.
+_BEFORE_ACTIONS = frozenset(
+    "by before after without when while upon start begin stop keep continue finish try go".split()
+)
+_CAN_PRECEDE = frozenset({"", "IN", "TO", ",", ":", "``", "WRB", "CC", "VB", "VBD", "VBG", "VBN", "VBP", "VBZ", "MD"})
+
+
+def propose(sentence: Sentence) -> Iterator[Candidate]:
+    for word, nouns in ing_phrases(sentence):
+        if _could_be_either(sentence, word, sentence[nouns[-1]]):
+            focus = range(word.index, nouns.stop)
+            activity = Option("activity", word, "name an activity", edited(insert(word.index, "the act of")))
+            yield Candidate(focus, word, f"Does {sentence.quote(focus)}", [activity, *as_things(sentence, word, nouns)])
+    for of in sentence:
+        if of.text == "of" and of.head and (candidate := _doer_or_done_to(sentence, of, of.head)):
+            yield candidate
+
+
+def _could_be_either(sentence: Sentence, word: Word, noun: Word) -> bool:
+    before = sentence[word.index - 1]
+    if before.tag == "RB":
+        before = auxiliary_before(sentence, word)
+    if before.tag not in _CAN_PRECEDE or before.text in FORMS_OF_BE or before.lemma in _BEFORE_ACTIONS:
+        return False
+    if before.tag in (",", "CC") and word.relation in ("advcl", "acl", "conj"):
+        return False
+    # An activity is singular, so a verb that agrees with its subject settles the matter.
+    subject = next((each for each in (word, noun) if each.relation in SUBJECTS), None)
+    verb = first_verb(subject.head) if subject and subject.head else None
+    return not (verb and is_plural(noun) and (verb.tag in ("VBZ", "VBP") or verb.text in ("was", "were")))
+
+
+def _doer_or_done_to(sentence: Sentence, of: Word, party: Word) -> Candidate | None:
+    action = sentence[of.index - 1]
+    if party.index < of.index or not party.is_noun or action.tag not in ("NN", "VBG"):
+        return None
+    if action.text.endswith("ing") and can_be(action.text, "VBG"):
+        if not is_transitive(verb_of(action, "VBG")) or not action.child("det"):
+            return None
+    elif not comes_from_verb(action.lemma):
+        return None
+    if not is_agent(party) or action.child("nmod:poss") or sentence[party.index + 1].text == "by":
+        return None
+    options = [
+        Option("doer", party, f"the one who does the {action.text}", edited(replace(of, "done by"))),
+        Option("done-to", action, "the one it is done to", edited(replace(of, "undergone by"))),
+    ]
+    name = name_of(party)
+    return Candidate(range(action.index, name.stop), action, f"Is {sentence.quote(name)}", options)

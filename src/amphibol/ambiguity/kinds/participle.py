@@ -1,0 +1,91 @@
+"""A phrase that starts with an -ing or -ed word may describe the nearest noun, the subject or the event.
+
+Add "that is" for the noun. For the subject, move the phrase to the start of the clause.
+"""
+
+from collections.abc import Iterator
+
+from amphibol.ambiguity import moves
+from amphibol.ambiguity.candidate import Candidate, Option, later
+from amphibol.ambiguity.rewriting import Edit, insert, replace
+from amphibol.ambiguity.sentence import Sentence, Word
+from amphibol.ambiguity.syntax import (
+    AUXILIARIES,
+    frontier,
+    is_past,
+    name_of,
+    nominal_start,
+    sites,
+    subject_of,
+)
+from amphibol.ambiguity.word_classes import can_be, is_agent, verb_of
+
+FLAGGED = (
+    "The guard photographed the driver leaving the depot.",
+    "The service shall reject the requests using the old key.",
+)
+QUIET = ("While leaving the depot, the guard photographed the driver.", "The driver was leaving the depot.")
+
+_PERCEIVING = frozenset("see hear notice observe find feel discover detect sense imagine remember report".split())
+_WANTING = frozenset("want need order".split())
+_FUNCTIONAL = frozenset("including excluding regarding concerning according depending following being".split())
+# Verbs of state, which have no "is ...ing" form.
+_STATES = frozenset("use have contain belong consist involve require exceed match own concern resemble lack".split())
+_AS_SUBJECT = {"him": "he", "her": "she", "them": "they", "me": "I", "us": "we"}
+
+
+def propose(sentence: Sentence) -> Iterator[Candidate]:
+    for word in sentence:
+        is_participle = word.tag in ("VBG", "VBN") or (word.tag in ("JJ", "VBD") and can_be(word.text, "VBN"))
+        if not is_participle or word.relation not in ("acl", "advcl", "xcomp", "ccomp", "amod"):
+            continue
+        if word.text in _FUNCTIONAL or word.child("mark", *AUXILIARIES):
+            continue
+        if word.head is None or word.head.index > word.index or (word.tag == "VBD" and word.child("nsubj")):
+            continue
+        start = word.index - (sentence[word.index - 1].head is word and sentence[word.index - 1].tag == "RB")
+        if found := _noun_and_verb(sentence, word, start):
+            phrase = sentence.run(start, word.stop)
+            options = _options(sentence, word, phrase, *found)
+            if len(options) > 1:
+                yield Candidate(phrase, word, f"Does {sentence.quote(phrase)}", options)
+
+
+def _noun_and_verb(sentence: Sentence, word: Word, start: int) -> tuple[Word, Word] | None:
+    nouns, verb = sites(sentence, start)
+    last = next(frontier(sentence, start), None)
+    noun = last if last and last.tag == "PRP" else nouns[0] if nouns else None
+    # The parser may have taken the noun as the subject of the participle.
+    verb = verb or (word.head if word.child("nsubj", "nsubj:pass") else None)
+    return (noun, verb) if noun and verb and verb.is_verb else None
+
+
+def _options(sentence: Sentence, word: Word, phrase: range, noun: Word, verb: Word) -> list[Option]:
+    gloss = f"describe {sentence.quote(name_of(noun))}"
+    options = [Option("noun", noun, gloss, later(_describing, sentence, noun, word, phrase))]
+    subject = subject_of(verb)
+    if word.tag == "VBG" or (subject and is_agent(subject)) or word.text in ("based", "compared"):
+        lead = "" if word.tag != "VBG" else "by" if word.text == "using" else "while"
+        gloss = f"go with {sentence.quote(verb)}"
+        if subject and subject.tag[0] != "W" and lead != "by" and not verb.child("aux:pass"):
+            gloss = f"describe {sentence.quote(name_of(subject))}"
+        options.append(Option("subject", verb, gloss, later(moves.with_verb, sentence, verb, phrase, lead)))
+    if nominal_start(noun) == verb.index + 1 and noun.tag != "PRP" and verb.lemma in _PERCEIVING | _WANTING:
+        gloss = f"say what {sentence.quote(verb)} is about as a whole"
+        options.append(Option("event", verb, gloss, later(_as_event, verb, noun, phrase)))
+    return options
+
+
+def _describing(sentence: Sentence, noun: Word, word: Word, phrase: range) -> list[Edit]:
+    if noun.tag == "PRP":
+        pronoun = _AS_SUBJECT.get(noun.text, noun.text)
+        return [insert(phrase.start, "while", pronoun, moves.agreeing("be", noun, is_past(noun)))]
+    if word.tag == "VBG" and verb_of(word, "VBG") in _STATES and not word.child("conj"):
+        return [replace(range(phrase.start, word.index + 1), moves.that(noun, verb_of(word, "VBG")))]
+    return moves.describe(noun, phrase)
+
+
+def _as_event(verb: Word, noun: Word, phrase: range) -> list[Edit]:
+    if verb.lemma in _WANTING:
+        return [insert(phrase.start, "to be")]
+    return [insert(verb.index + 1, "that"), insert(phrase.start, moves.agreeing("be", noun, is_past(verb)))]

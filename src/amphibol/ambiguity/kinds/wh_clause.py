@@ -1,0 +1,46 @@
+"""A clause that starts with "when", "where" or "who" may be a question, or may say when, where or which.
+
+For the question, write "at what time" or "which person". Otherwise put the clause first, or write "that".
+"""
+
+from collections.abc import Iterator
+
+from amphibol.ambiguity import moves
+from amphibol.ambiguity.candidate import Candidate, Option, edited, later
+from amphibol.ambiguity.questions import TELLING, acting_verb, asking_verb, clause_opened_by
+from amphibol.ambiguity.rewriting import replace
+from amphibol.ambiguity.sentence import Sentence, Word
+from amphibol.ambiguity.syntax import name_of, sites
+
+FLAGGED = ("Tell the operator when the backup starts.", "Ask the engineer who approved the change.")
+QUIET = ("Stop the pump when the tank is full.", "Thank the engineer who approved the change.")
+
+_AS_QUESTION = {
+    "when": "at what time", "where": "in what place", "who": "which person", "whom": "which person",
+    "which": "which one",
+}  # fmt: skip
+
+
+def propose(sentence: Sentence) -> Iterator[Candidate]:
+    for opener in sentence:
+        if opener.text not in _AS_QUESTION or not (found := clause_opened_by(sentence, opener)):
+            continue
+        (clause, phrase), verb = found, asking_verb(sentence, opener)
+        if verb is None or sentence[opener.index + 1].text == "to":
+            continue
+        asked = edited(replace(opener, _AS_QUESTION[opener.text]))
+        options = [Option("question", verb, "the thing that is asked or told", asked)]
+        options += _as_modifier(sentence, verb, opener, phrase)
+        if len(options) > 1:
+            yield Candidate(phrase, clause, f"Is {sentence.quote(phrase)}", options)
+
+
+def _as_modifier(sentence: Sentence, verb: Word, opener: Word, phrase: range) -> list[Option]:
+    if opener.text in ("when", "where"):
+        gloss = f"the {'time' if opener.text == 'when' else 'place'} of {sentence.quote(verb)}"
+        return [Option("circumstance", opener, gloss, later(moves.with_verb, sentence, acting_verb(verb), phrase))]
+    nouns = sites(sentence, opener.index).nouns
+    if not nouns or verb.lemma not in TELLING:
+        return []
+    gloss = f"a description of {sentence.quote(name_of(nouns[0]))}"
+    return [Option("description", nouns[0], gloss, edited(replace(opener, "that")))]

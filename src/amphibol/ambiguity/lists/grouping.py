@@ -1,0 +1,82 @@
+"""How the items of one list group together."""
+
+from amphibol.ambiguity.candidate import Candidate, Option, edited
+from amphibol.ambiguity.lists.joined import Joined, lists_in
+from amphibol.ambiguity.rewriting import delete, insert, replace
+from amphibol.ambiguity.sentence import Sentence
+from amphibol.ambiguity.syntax import SUBJECTS, frontier
+from amphibol.ambiguity.word_classes import is_agent, is_plural
+
+_OPENERS = {"and": "both", "or": "either"}
+_SET_APART = {"and": ", and also", "or": ", or else"}
+
+
+def mixed_conjunctions(sentence: Sentence, joined: Joined) -> Candidate | None:
+    """As in "soup or salad and bread"."""
+    second = joined.conjunction
+    middle = next((word for word in frontier(sentence, second.index) if word.relation == "conj"), None)
+    first = middle.child("cc") if middle else None
+    if middle is None or first is None or {first.text, second.text} != set(_OPENERS):
+        return None
+    if middle.is_verb != joined.last.is_verb or sentence[first.index - 1].text == ",":
+        return None
+    earlier = next((other for other in lists_in(sentence) if other.conjunction is first), None)
+    if earlier is None or earlier.first.child("cc:preconj") or joined.first not in (middle, earlier.first):
+        return None
+    start, stop = earlier.whole.start, joined.whole.stop
+    # "Both" cannot open a clause or a list of three.
+    is_pair = not joined.last.child(*SUBJECTS) and len(earlier.heads) == 2
+    opens = {word: opener if is_pair or word == "or" else "" for word, opener in _OPENERS.items()}
+    left = edited(insert(start, opens[first.text]), replace(second, _SET_APART[second.text]), insert(stop, ","))
+    right = edited(replace(first, _SET_APART[first.text], opens[second.text]), insert(stop, ","))
+    between = sentence.run(first.index + 1, second.index)
+    options = [
+        Option("groups-left", earlier.first, f"pair with {sentence.quote(earlier.items[-2])}", left),
+        Option("groups-right", joined.last, f"with {sentence.quote(joined.items[-1])}", right),
+    ]
+    return Candidate(range(start, stop), second, f"Does {sentence.quote(between)}", options)
+
+
+def and_or(sentence: Sentence, joined: Joined) -> Candidate | None:
+    """As in "the buyer and/or the seller"."""
+    link = joined.conjunction
+    if link.text != "and/or":
+        return None
+    more = "both" if len(joined.heads) == 2 else "more than one of these"
+    options = [
+        Option("any", joined.first, "make any one enough", edited(replace(link, "or"), insert(joined.whole.stop, "(", "or", more, ")"))),
+        Option("all", joined.last, "call for all that apply", edited(replace(link, "and"))),
+    ]
+    return Candidate(joined.whole, link, f"Does {sentence.quote(link)}", options)
+
+
+def serial_comma(sentence: Sentence, joined: Joined) -> Candidate | None:
+    """As in "my parents, Ann and Bo" and "my agent, a lawyer, and Bo": a list, or a noun and its explanation."""
+    if not joined.of_nouns or joined.conjunction.text != "and":
+        return None
+    heads, items = joined.heads, joined.items
+    if len(heads) == 2 and joined.first.relation == "appos" and (explained := joined.first.head):
+        heads, items = [explained, *heads], [sentence.run(explained.index, joined.first.start), *items]
+    elif len(heads) == 2 and (explaining := joined.first.child("appos")) and explaining.index < joined.last.index:
+        heads = [heads[0], explaining, heads[1]]
+        items = [sentence.run(items[0].start, explaining.start), sentence.phrase(explaining), items[1]]
+    if len(heads) != 3 or sentence[items[0].stop].text != "," or items[1].start != items[0].stop + 1:
+        return None
+    comma, has_serial = sentence[items[0].stop], sentence[joined.conjunction.index - 1].text == ","
+    if has_serial:
+        one_person = not is_plural(heads[0]) and not is_plural(heads[1]) and is_agent(heads[0]) and is_agent(heads[1])
+        if not one_person or (heads[0].is_name and heads[1].is_name):
+            return None
+        explanation, second_comma = items[1], [delete(sentence[items[1].stop])]
+    elif is_plural(heads[0]) and not heads[0].is_name and is_plural(heads[1]) == is_plural(heads[2]):
+        if is_plural(heads[1]) and not is_agent(heads[0]):
+            return None
+        explanation, second_comma = range(items[1].start, items[2].stop), []
+    else:
+        return None
+    explains = edited(replace(comma, "(", "namely"), insert(explanation.stop, ")"), *second_comma)
+    options = [
+        Option("listed", heads[2], "add to the list", edited(replace(comma, "and"), *second_comma)),
+        Option("explains", heads[0], f"explain {sentence.quote(heads[0])}", explains),
+    ]
+    return Candidate(range(items[0].start, items[2].stop), comma, f"Does {sentence.quote(explanation)}", options)

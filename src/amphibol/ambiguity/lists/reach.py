@@ -1,0 +1,104 @@
+"""How far back the words after "and" or "or" reach: to the nearest phrase, or to one that holds it."""
+
+from amphibol.ambiguity.candidate import Candidate, Option, edited
+from amphibol.ambiguity.lists.joined import Joined
+from amphibol.ambiguity.rewriting import Edit, Part, full_form, insert, replace
+from amphibol.ambiguity.sentence import Sentence, Word
+from amphibol.ambiguity.syntax import (
+    RELATIVE_PRONOUNS,
+    SUBJECTS,
+    first_verb,
+    frontier,
+    in_long_preposition,
+    is_clause,
+    name_of,
+    nominal_start,
+    sites,
+)
+
+
+def after_preposition(sentence: Sentence, joined: Joined) -> Candidate | None:
+    """As in "the drawings of the pump and the valve"."""
+    link, last = joined.conjunction, joined.last
+    if len(joined.heads) > 2 or not joined.of_nouns or last.child("case"):
+        return None
+    nouns = sites(sentence, link.index).nouns
+    if len(nouns) < 2 or nouns[0].head is not nouns[1] or joined.first not in nouns[:2]:
+        return None
+    inner, outer = nouns[:2]
+    preposition = inner.child("case")
+    if preposition is None or preposition.index != inner.start or preposition.text in ("between", "such", "as"):
+        return None
+    if inner.child("cc:preconj") or in_long_preposition(sentence, outer):
+        return None
+    added, before = joined.items[-1], range(nominal_start(outer), link.index)
+    # The added noun may lean on the determiner of whichever noun it is joined to.
+    inner_own, outer_own = (
+        [sentence.phrase(own)] if (own := noun.child("det", "nmod:poss")) and not last.child("det", "nmod:poss") and not last.is_name else []
+        for noun in (inner, outer)
+    )
+    inside = edited(insert(added.start, preposition, *inner_own))
+    beside = edited(replace(range(before.start, added.stop), *outer_own, added, link, before))
+    options = [
+        Option("joins-near", inner, f"pair with {sentence.quote(name_of(inner))}", inside),
+        Option("joins-far", outer, f"with {sentence.quote(name_of(outer))}", beside),
+    ]
+    return Candidate(range(before.start, name_of(last).stop), last, f"Does {sentence.quote(name_of(last))}", options)
+
+
+def after_inner_clause(sentence: Sentence, joined: Joined) -> Candidate | None:
+    """As in "says he left and she stayed", "shall ask the user to log in and show the menu"."""
+    link, last = joined.conjunction, joined.last
+    if not is_clause(last) or last.child("mark") or link.text not in ("and", "or"):
+        return None
+    end = link.index - (sentence[link.index - 1].text == ",")
+    clauses = [word for word in frontier(sentence, end) if is_clause(word)]
+    if len(clauses) < 2 or joined.first not in clauses or clauses[0].relation == "conj":
+        return None
+    inner = clauses[0] if joined.first is clauses[-1] else joined.first
+    outer = joined.first if joined.first is not inner else clauses[clauses.index(inner) + 1]
+    added = joined.items[-1]
+    if last.child(*SUBJECTS):
+        rewrites = _for_clauses(sentence, inner, link, added)
+    else:
+        near, far = _repeated_opening(inner, last), _repeated_opening(outer, last)
+        is_main = outer.relation == "root" and outer.tag == last.tag == "VB" and first_verb(outer) is outer
+        rewrites = None
+        if near and (far or is_main) and near != far and inner.index + 1 != link.index:
+            rewrites = [insert(added.start, *near)], [insert(added.start, *far) if far else replace(link, ";", link, "please")]
+    if rewrites is None:
+        return None
+    options = [
+        Option("continues-inner", inner, f"pair with {sentence.quote(inner)}", edited(*rewrites[0])),
+        Option("continues-outer", outer, f"with {sentence.quote(outer)}", edited(*rewrites[1])),
+    ]
+    return Candidate(range(link.index, added.stop), last, f"Does {sentence.quote(added)}", options)
+
+
+def _for_clauses(sentence: Sentence, inner: Word, link: Word, added: range) -> tuple[list[Edit], list[Edit]] | None:
+    opener = inner.child("mark")
+    if inner.relation not in ("ccomp", "advcl") or not inner.child(*SUBJECTS) or (opener and opener.tag == "TO"):
+        return None
+    if opener:
+        within = [insert(added.start, sentence.phrase(opener))]
+    elif inner.relation == "ccomp" and sentence[sentence.phrase(inner).start].tag[0] not in "W`":
+        within = [insert(sentence.phrase(inner).start, "that"), insert(added.start, "that")]
+    else:
+        return None
+    return within, [replace(link, ";", "separately" if link.text == "and" else "alternatively", ",")]
+
+
+def _repeated_opening(clause: Word, added: Word) -> list[Part]:
+    """The words that would have to be said again for `added` to pair with this clause, if it can."""
+    tensed, own = first_verb(clause), first_verb(added)
+    subject, opener = clause.child(*SUBJECTS), clause.child("mark")
+    if own.tag in ("VB", "VBP") and own is added and (tensed.tag == "MD" or (opener and opener.tag == "TO")):
+        return [full_form(tensed) if tensed.tag == "MD" else "to"]
+    if subject is None or (own.tag != tensed.tag and "MD" not in (own.tag, tensed.tag)) or own.tag in ("VB", "VBG", "VBN"):
+        return []
+    if subject.text in RELATIVE_PRONOUNS:
+        return [subject]
+    if clause.relation == "acl:relcl":
+        return []
+    said = range(nominal_start(subject), name_of(subject).stop)
+    return [opener, said] if opener else [said]

@@ -1,0 +1,157 @@
+"""Whether a word before or after a list covers every item or only the nearest."""
+
+from amphibol.ambiguity import moves
+from amphibol.ambiguity.candidate import Candidate, Option, edited, later
+from amphibol.ambiguity.lists.joined import Joined
+from amphibol.ambiguity.rewriting import Edit, Part, full_form, insert, replace
+from amphibol.ambiguity.sentence import Sentence, Word
+from amphibol.ambiguity.syntax import NEGATIONS, first_verb, name_of, nominal_start
+from amphibol.ambiguity.word_classes import in_general
+
+_ON_NOUNS = ("nmod", "acl", "acl:relcl")
+_ON_VERBS = ("obl", "advcl", "advmod", "obl:unmarked")
+_DETERMINERS = ("det", "nmod:poss", "nummod")
+# A longer modifier is not repeated word for word.
+_LONGEST_REPEATED = 6
+
+
+def _all_or_one(sentence: Sentence, joined: Joined, nearest: Word) -> tuple[str, str]:
+    names = [sentence.quote(head) for head in joined.heads]
+    every = f"cover both {names[0]} and {names[1]}" if len(names) == 2 else "cover every item of the list"
+    return every, f"only {sentence.quote(nearest)}"
+
+
+def _relisted(joined: Joined, items: list[range]) -> list[Edit]:
+    """Put these items in the places of the list's own."""
+    return [replace(place, item) for place, item in zip(joined.items, items, strict=True)]
+
+
+def leading_modifier(sentence: Sentence, joined: Joined) -> Candidate | None:
+    """As in "old men and women"."""
+    first, others = joined.first, joined.heads[1:]
+    modifiers = [child for child in first.every("amod", "compound", "nummod") if child.index < first.index]
+    if not modifiers or not joined.of_nouns or any(other.child(*_DETERMINERS, "case") for other in others):
+        return None
+    if joined.items[0].stop != first.index + 1 or (first.is_name and modifiers[0].is_name):
+        return None
+    modifier = sentence.phrase(modifiers[0])
+    repeated = {child.text for other in others for child in other.children}
+    if modifiers[0].text in repeated or (modifiers[0].relation == "amod" and others[0].child("amod")):
+        return None
+    every, only = _all_or_one(sentence, joined, first)
+    described = range(modifier.start, first.index + 1)
+    reordered = _relisted(joined._replace(items=[described, *joined.items[1:]]), [*joined.items[1:], described])
+    options = [
+        Option("leading-all", joined.last, every, edited(*(insert(item.start, modifier) for item in joined.items[1:]))),
+        Option("leading-one", first, only, edited(*reordered)),
+    ]
+    focus = range(modifier.start, name_of(joined.last).stop)
+    return Candidate(focus, modifiers[0], f"Does {sentence.quote(modifier)}", options)
+
+
+def final_noun(sentence: Sentence, joined: Joined) -> Candidate | None:
+    """As in "backup and recovery procedures"."""
+    first, last = joined.first, joined.last
+    if len(joined.heads) > 2 or first.tag != "NN" or not joined.of_nouns or last.child("det", "nmod:poss"):
+        return None
+    if first.relation == "compound" and first.head and first.head.index == last.index + 1:
+        noun = first.head
+    elif sentence[last.index - 1].relation == "compound" and sentence[last.index - 1].head is last:
+        noun = last
+    else:
+        return None
+    left, right = name_of(first), range(joined.items[1].start, noun.index + 1)
+    # Alone, a singular count noun would need an article.
+    if left.stop != joined.conjunction.index or (in_general(first) and not (first.child("det") or noun.child("det"))):
+        return None
+    stop = max(right.stop, sentence.phrase(last).stop)
+    apart = edited(replace(range(left.start, stop), range(right.start, stop), joined.conjunction, left))
+    options = [
+        Option("final-shared", noun, f'mean "{sentence.original(left)} {sentence.original(noun)}"', edited(insert(left.stop, noun))),
+        Option("final-apart", first, "stand alone", apart),
+    ]
+    return Candidate(range(left.start, right.stop), joined.conjunction, f"Does {sentence.quote(left)}", options)
+
+
+def trailing_modifier(sentence: Sentence, joined: Joined) -> Candidate | None:
+    """As in "roads and bridges in the north", "dance and sing as you like"."""
+    first, last = joined.first, joined.last
+    if not (joined.of_nouns or joined.of_verbs) or any(head.index > last.index for head in first.every("conj")):
+        return None
+    relations = _ON_NOUNS if joined.of_nouns else _ON_VERBS
+    trailing = [child for head in (last, first) for child in head.every(*relations) if child.index > last.index]
+    if joined.of_nouns and first.head and first.head.is_verb:
+        trailing += [child for child in first.head.every("obl") if child.start == first.stop]
+    if not trailing:
+        return None
+    head = trailing[0] if joined.of_nouns else trailing[-1]
+    modifier = sentence.phrase(head)
+    opener = sentence[modifier.start].text
+    earlier = [child for child in first.every(*relations) if first.index < child.index < last.index]
+    if opener == "(" or any(joined.of_nouns or sentence[child.start].text == opener for child in earlier):
+        return None
+    if joined.of_nouns:
+        if last.child("case") or (opener == "of" and head.head is first.head):
+            return None
+        verb = first_verb(head)
+        if head.relation == "acl:relcl" and head.child("nsubj", "nsubj:pass") is sentence[modifier.start]:
+            if verb.tag == "VBZ" and joined.conjunction.text == "and":
+                return None
+        final = sentence.run(joined.items[-1].start, modifier.stop)
+        wide, narrow = later(_after_each, sentence, joined, modifier), later(_last_first, joined, final)
+    elif joined.items[0].stop == first.index + 1 and first.child("obj"):
+        return None  # The verbs share an object, and so all that follows it.
+    elif opener in ("to", "into", "of", "as") and head.relation == "obl":
+        return None
+    else:
+        wide = later(_before_all, sentence, joined, modifier)
+        narrow = later(moves.with_verb, sentence, last, modifier)
+    every, only = _all_or_one(sentence, joined, last)
+    family = "trailing" if joined.of_nouns else "verbs"
+    options = [Option(f"{family}-all", first, every, wide), Option(f"{family}-one", last, only, narrow)]
+    return Candidate(range(joined.whole.start, modifier.stop), head, f"Does {sentence.quote(modifier)}", options)
+
+
+def _after_each(sentence: Sentence, joined: Joined, modifier: range) -> list[Edit]:
+    is_clause = sentence[modifier.start].tag[0] == "W" or sentence[modifier.start].text == "that"
+    set_off = sentence[modifier.start - 1].text == ","
+    if len(joined.items) == 2 and len(modifier) <= _LONGEST_REPEATED and not set_off:
+        return [insert(joined.items[0].stop, modifier)]
+    if is_clause and not set_off:
+        return [insert(modifier.start, ", in each case ones" if joined.last.tag == "NNS" else ", in each case"), insert(modifier.stop, ",")]
+    return [insert(modifier.start, ", in each case"), insert(modifier.stop, ",")]
+
+
+def _last_first(joined: Joined, final: range) -> list[Edit]:
+    """Put the last item and its modifier first: "bridges in the north, and also roads"."""
+    first, last = joined.first, joined.last
+    shared = first.child("det", "nmod:poss") if not last.child(*_DETERMINERS) else None
+    link = "or else" if joined.conjunction.text == "or" else "and also" if joined.conjunction.text == "and" else joined.conjunction
+    rest: list[Part] = [joined.items[0]]
+    for item in joined.items[1:-1]:
+        rest += [joined.conjunction, item] if item is joined.items[-2] else [",", item]
+    lead: list[Part] = [range(shared.start, shared.stop)] if shared and shared.start >= nominal_start(first) else []
+    return [replace(range(joined.whole.start, final.stop), *lead, final, link, *rest)]
+
+
+def _before_all(sentence: Sentence, joined: Joined, modifier: range) -> list[Edit]:
+    return moves.before_clause(sentence, joined.first, modifier) or [
+        insert(modifier.start, ", in each case"),
+        insert(modifier.stop, ","),
+    ]
+
+
+def negation(sentence: Sentence, joined: Joined) -> Candidate | None:
+    """As in "must not drink and drive"."""
+    first, last = joined.first, joined.last
+    negative = next((child for child in first.children if child.text in NEGATIONS), None)
+    if negative is None or negative.index + 1 != first.index or joined.conjunction.text != "and":
+        return None
+    if not joined.of_verbs or len(joined.heads) > 2 or last.tag != first.tag or last.start + 1 != last.index:
+        return None
+    said = [full_form(word) for word in (first_verb(first), negative) if word is not first]
+    options = [
+        Option("not-either", last, "rule out each action", edited(insert(last.index, *said))),
+        Option("not-both", first, "only the two together", edited(insert(first.index, "both"))),
+    ]
+    return Candidate(joined.whole, negative, f"Does {sentence.quote(negative)}", options)

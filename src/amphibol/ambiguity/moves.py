@@ -1,0 +1,135 @@
+"""Rewrites that several kinds use to tie a phrase to one word and no other."""
+
+from amphibol.ambiguity.rewriting import Edit, Part, delete, insert, replace
+from amphibol.ambiguity.sentence import Sentence, Word
+from amphibol.ambiguity.syntax import (
+    AUXILIARIES,
+    RELATIVE_PRONOUNS,
+    SUBJECTS,
+    first_verb,
+    is_past,
+    name_of,
+    nominal_start,
+)
+from amphibol.ambiguity.word_classes import is_person, is_plural
+from amphibol.morphology import inflect
+
+_WH_TAGS = frozenset({"WDT", "WP", "WP$", "WRB"})
+
+
+def agreeing(verb: str, noun: Word, past: bool) -> str:
+    """The form of a verb that has this noun as its subject."""
+    if verb == "be" and noun.text == "i":
+        return "was" if past else "am"
+    plural = is_plural(noun) or noun.text == "i"
+    if verb == "be":
+        return (("is", "are"), ("was", "were"))[past][plural]
+    return inflect(verb, "VBD" if past else "VBP" if plural else "VBZ")
+
+
+def that(noun: Word, verb: str = "be") -> str:
+    """The opening of a clause that describes the noun, such as "who was" or "that have"."""
+    pronoun = "that"
+    if is_person(noun):
+        pronoun = ", who" if _is_personal_name(noun) else "who"
+    return f"{pronoun} {agreeing(verb, noun, is_past(noun))}"
+
+
+def _is_personal_name(noun: Word) -> bool:
+    return noun.tag == "NNP" and not noun.child("det") and is_person(noun)
+
+
+def describe(noun: Word, phrase: range, verb: str = "be", rest: range | None = None) -> list[Edit]:
+    """Make the phrase after a noun, or only its `rest`, into a clause: "changes that are on the rig"."""
+    return [replace(phrase, that(noun, verb), rest or phrase, "," * _is_personal_name(noun))]
+
+
+def again(sentence: Sentence, noun: Word) -> list[Part]:
+    """The noun said once more, with its determiner and without its other modifiers."""
+    name, owner = name_of(noun), noun.child("det", "nmod:poss")
+    if owner is None or owner.index > noun.index:
+        return ["the" if noun.child("nummod") and not noun.is_name else "", name]
+    if owner.tag not in ("DT", "PRP$") or owner.text in ("no", "either", "neither", "both"):
+        return ["any" if owner.text == "no" else "the", name]
+    return [owner, name]
+
+
+def resume(sentence: Sentence, noun: Word, phrase: range) -> list[Edit]:
+    """Repeat the noun before the phrase: "the keys of the accounts, namely the keys that were lost"."""
+    return [insert(phrase.start, ", namely", *again(sentence, noun)), insert(phrase.stop, ",")]
+
+
+def with_verb(sentence: Sentence, verb: Word, phrase: range, lead: str = "") -> list[Edit]:
+    """Move the phrase, after the words of `lead`, to where it can only go with this verb."""
+    # At the front, it would also cover any verb joined to this one.
+    is_joined = any(other.index > phrase.start and not other.child(*SUBJECTS) for other in verb.every("conj"))
+    fronted = None if is_joined else before_clause(sentence, verb, phrase, lead)
+    return fronted or beside_verb(sentence, verb, phrase, lead)
+
+
+def before_clause(sentence: Sentence, verb: Word, phrase: range, lead: str = "") -> list[Edit] | None:
+    """Move the phrase to the start of the verb's clause, if that clause can start with one."""
+    opening = _opening(sentence, verb)
+    if opening is None or opening[0] >= phrase.start:
+        return None
+    position, link = opening
+    return [insert(position, link, ",", lead, phrase, ","), delete(phrase)]
+
+
+def beside_verb(sentence: Sentence, verb: Word, phrase: range, lead: str = "", mark: str = ",") -> list[Edit]:
+    """Move the phrase to just after the verb, or to just before it if nothing parts the two."""
+    if not verb.is_verb:
+        position = verb.every(*AUXILIARIES)[-1].index + 1
+    else:
+        position = verb.index + 1
+        while sentence[position].head is verb and (
+            sentence[position].relation == "compound:prt" or sentence[position].tag == "PRP"
+        ):
+            position += 1
+        if position >= phrase.start or sentence[position].relation == "cc":
+            position, mark = verb.index, ","
+    return [insert(position, mark, lead, phrase, mark), delete(phrase)]
+
+
+def _opening(sentence: Sentence, clause: Word) -> tuple[int, str] | None:
+    """Where a phrase can open the clause, and any "that" which must then be said; None if it cannot."""
+    before = [child for child in clause.children if child.index < clause.index]
+    subject = next((child for child in before if child.relation in SUBJECTS), None)
+    if subject is None:
+        if clause.relation not in ("root", "conj", "parataxis") or clause.child("mark"):
+            return None
+        close = [child for child in before if child.relation in (*AUXILIARIES, "advmod", "discourse")]
+        start = clause.index
+        while close and close[-1].stop == start:
+            start = close.pop().start
+        return start, ""
+    if clause.relation == "root" and first_verb(clause).index < subject.index:
+        asked = [child.start for child in before if sentence[child.start].tag in _WH_TAGS]
+        return min(first_verb(clause).index, *asked, subject.start), ""
+    opens_itself = sentence[subject.start].tag in _WH_TAGS or subject.text in RELATIVE_PRONOUNS
+    if clause.relation != "root" and opens_itself and clause.relation != "ccomp":
+        return subject.stop, ""
+    start = sentence.phrase(subject).start
+    if clause.relation not in ("ccomp", "acl", "acl:relcl") or start != sentence.phrase(clause).start:
+        return start, ""
+    # With no "that" before it, a clause either lacks one or has a subject that must stay first.
+    has_tense = first_verb(clause).tag in ("VBD", "VBZ", "VBP", "MD")
+    return (start, "that") if has_tense and not opens_itself else None
+
+
+def single_out(sentence: Sentence, noun: Word, rivals: list[Word]) -> list[Edit] | None:
+    """Edits that keep a clause after `noun` from passing to an earlier noun; None if no small edit will.
+
+    Nothing is needed where the rivals differ in number, or "who" cannot mean them.
+    """
+    if not any(is_plural(rival) == is_plural(noun) and is_person(rival) >= is_person(noun) for rival in rivals):
+        return []
+    determiner = noun.child("det", "nmod:poss", "nummod")
+    if noun.tag == "NNS" and (determiner is None or determiner.text == "the"):
+        return [replace(determiner, "those") if determiner else insert(nominal_start(noun), "those")]
+    return None
+
+
+def aside(position: int, phrase: range) -> list[Edit]:
+    """Move the phrase to `position`, in brackets."""
+    return [insert(position, "(", phrase, ")"), delete(phrase)]

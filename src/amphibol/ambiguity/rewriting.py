@@ -1,0 +1,150 @@
+"""Edits to a sentence, and the repair of spacing, commas, capitals and articles around them."""
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from amphibol.ambiguity.sentence import CLOSERS, OPENERS, SEPARATORS, Sentence, Word, as_run
+from amphibol.morphology import indefinite_article
+
+# New words, or words of the sentence.
+Part = str | range | Word
+
+_FULL_FORMS = {
+    "n't": "not", "ca": "can", "wo": "will", "sha": "shall", "'re": "are", "'m": "am", "'ve": "have",
+    "'ll": "will", "'d": "would", "'s": "is",
+}  # fmt: skip
+_HUGS_LEFT = frozenset({",", ";", ":", ".", "?", "!", "%", *CLOSERS})
+# Joins its neighbours into one word.
+HYPHEN = "\0-"
+
+
+class Edit(NamedTuple):
+    """Puts `parts` in place of the words in `run`."""
+
+    run: range
+    parts: tuple[Part, ...]
+
+
+def replace(target: range | Word, *parts: Part) -> Edit:
+    return Edit(as_run(target), parts)
+
+
+def insert(position: int, *parts: Part) -> Edit:
+    return Edit(range(position, position), parts)
+
+
+def delete(target: range | Word) -> Edit:
+    return replace(target)
+
+
+def full_form(word: Word) -> str:
+    """An auxiliary or *not* as it is written when it stands alone."""
+    return _FULL_FORMS.get(word.text, word.text)
+
+
+def rewrite(sentence: Sentence, edits: Iterable[Edit]) -> str:
+    """The whole sentence with the edits made. Only the seams between kept and new words are touched."""
+    items = _without_stray_commas(sentence, list(_items(sentence, edits)))
+    texts = [_spelling(sentence, items, place) for place in range(len(items))]
+    _repair_capitals(sentence, items, texts)
+    _repair_articles(items, texts)
+    start, end = sentence.span(range(len(sentence)))
+    pieces = [sentence.text[sentence.extent.start : start], texts[0]]
+    for place in range(1, len(items)):
+        pieces += (_gap(sentence, items[place - 1], items[place]), texts[place])
+    return "".join(pieces) + sentence.text[end : sentence.extent.end]
+
+
+# A position in the sentence, or new text.
+_Item = int | str
+
+
+def _items(sentence: Sentence, edits: Iterable[Edit]) -> Iterator[_Item]:
+    position = 0
+    for run, parts in sorted(edits, key=lambda edit: (edit.run.start, edit.run.stop)):
+        yield from range(position, run.start)
+        for part in parts:
+            yield from part.split() if isinstance(part, str) else as_run(part)
+        position = max(position, run.stop)
+    yield from range(position, len(sentence))
+
+
+def _adjacent(before: _Item | None, after: _Item | None) -> bool:
+    return isinstance(before, int) and before + 1 == after
+
+
+def _text(sentence: Sentence, item: _Item) -> str:
+    return item if isinstance(item, str) else sentence[item].text
+
+
+def _opens(sentence: Sentence, item: _Item) -> bool:
+    return item in OPENERS if isinstance(item, str) else sentence.opens(item)
+
+
+def _closes(sentence: Sentence, item: _Item) -> bool:
+    if isinstance(item, str):
+        return item in CLOSERS
+    return sentence.partner(item) is not None or (sentence[item].tag == "''" and not sentence.opens(item))
+
+
+def _without_stray_commas(sentence: Sentence, items: list[_Item]) -> list[_Item]:
+    kept: list[_Item] = []
+    for item in items:
+        text, last = _text(sentence, item), kept[-1] if kept else None
+        if not _adjacent(last, item) and (last is not None or item != 0):
+            if text == "," and (last is None or _text(sentence, last) in SEPARATORS or _opens(sentence, last)):
+                continue
+            ends_phrase = text in SEPARATORS or _closes(sentence, item)
+            if ends_phrase and last is not None and _text(sentence, last) == ",":
+                kept.pop()
+        kept.append(item)
+    return kept[:-1] if _text(sentence, kept[-1]) == "," and sentence.words[-1].text != "," else kept
+
+
+def _spelling(sentence: Sentence, items: list[_Item], place: int) -> str:
+    item = items[place]
+    if isinstance(item, str):
+        return "-" if item == HYPHEN else item
+    word = sentence[item]
+    if word.text in _FULL_FORMS and word.tag != "POS":
+        leans_right = sentence[item + 1].text == "n't"
+        pair = items[place : place + 2] if leans_right else items[max(place - 1, 0) : place + 1]
+        if (word.tag == "MD" or not leans_right) and not (len(pair) == 2 and _adjacent(*pair)):
+            return full_form(word)
+    return sentence.original(word)
+
+
+def _repair_capitals(sentence: Sentence, items: list[_Item], texts: list[str]) -> None:
+    if sentence.text[slice(*sentence.extent)].isupper():
+        texts[:] = map(str.upper, texts)
+        return
+    first = next((word for word in sentence if not sentence.opens(word.index)), sentence[0])
+    written = sentence.original(first)
+    opening = next((place for place, item in enumerate(items) if not _opens(sentence, item)), 0)
+    if not written[0].isupper():
+        return
+    if not first.is_name and first.text != "i" and written[1:] == written[1:].lower():
+        for place, item in enumerate(items):
+            if item == first.index and place != opening:
+                texts[place] = written.lower()
+    if texts[opening].islower():
+        texts[opening] = texts[opening][0].upper() + texts[opening][1:]
+
+
+def _repair_articles(items: list[_Item], texts: list[str]) -> None:
+    for place in range(len(items) - 1):
+        article = texts[place]
+        # A capital A inside a sentence is a name, as in "Schedule A".
+        is_article = article in ("a", "an", "An", "AN") or (article == "A" and place == 0)
+        if is_article and not _adjacent(items[place], items[place + 1]):
+            following = next((text for text in texts[place + 1 :] if text[-1].isalnum() or text[-1] == "`"), "")
+            texts[place] = article[0] + indefinite_article(following or "thing")[1:]
+
+
+def _gap(sentence: Sentence, before: _Item, after: _Item) -> str:
+    if isinstance(before, int) and _adjacent(before, after):
+        return sentence.text[sentence.tokens[before].end : sentence.tokens[before + 1].start]
+    hugs = _text(sentence, after) in _HUGS_LEFT or (isinstance(after, int) and sentence[after].tag == "POS")
+    if hugs or HYPHEN in (before, after) or _opens(sentence, before) or _closes(sentence, after):
+        return ""
+    return " "

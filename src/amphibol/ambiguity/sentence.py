@@ -1,0 +1,167 @@
+"""A sentence as the kinds see it: words that know their tag, head and dependents."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from amphibol import morphology
+from amphibol.text import Span, Token
+
+if TYPE_CHECKING:
+    from amphibol.english import Analysis
+
+NOUN_TAGS = frozenset({"NN", "NNS", "NNP", "NNPS"})
+VERB_TAGS = frozenset({"VB", "VBD", "VBG", "VBN", "VBP", "VBZ"})
+ADJECTIVE_TAGS = frozenset({"JJ", "JJR", "JJS"})
+SEPARATORS = frozenset({",", ";", ":", ".", "?", "!", "-", "--", "—", "–", "...", "…"})
+OPENERS = {"(": ")", "[": "]", "{": "}"}
+CLOSERS = {closer: opener for opener, closer in OPENERS.items()}
+
+_LONGEST_QUOTE = 8
+
+
+class Word:
+    """One token. `text` is in lower case; the word and all below it run from `start` to `stop - 1`."""
+
+    __slots__ = ("children", "head", "index", "relation", "start", "stop", "tag", "text")
+
+    def __init__(self, index: int, text: str, tag: str, relation: str) -> None:
+        self.index, self.text, self.tag, self.relation = index, text, tag, relation
+        self.head: Word | None = None
+        self.children: list[Word] = []
+        self.start, self.stop = index, index + 1
+
+    def __repr__(self) -> str:
+        return f"{self.text}/{self.tag}/{self.relation}"
+
+    @property
+    def lemma(self) -> str:
+        return morphology.lemma(self.text, self.tag)
+
+    @property
+    def is_noun(self) -> bool:
+        return self.tag in NOUN_TAGS
+
+    @property
+    def is_verb(self) -> bool:
+        return self.tag in VERB_TAGS
+
+    @property
+    def is_name(self) -> bool:
+        return self.tag in ("NNP", "NNPS")
+
+    def child(self, *relations: str) -> Word | None:
+        """The first dependent with one of these Universal Dependencies relations."""
+        for child in self.children:
+            if child.relation in relations:
+                return child
+        return None
+
+    def every(self, *relations: str) -> list[Word]:
+        """All dependents with one of these relations, in order."""
+        return [child for child in self.children if child.relation in relations]
+
+
+# Stands before the first word and after the last, so that patterns need no bounds checks.
+EDGE = Word(-1, "", "", "")
+
+
+class Sentence:
+    """An analysed sentence. `tokens` and `extent` count characters of `text`, the passage that holds it.
+
+    `extent` is the whole sentence, even where `tokens` are one part of a sentence too long for the model.
+    """
+
+    def __init__(self, text: str, extent: Span, tokens: Sequence[Token], analysis: Analysis) -> None:
+        self.text, self.extent, self.tokens, self.analysis = text, extent, tokens, analysis
+        found = analysis.dependencies
+        texts = map(str.lower, found.words)
+        self.words = list(map(Word, range(len(tokens)), texts, found.tags, found.relations))
+        for word, head in zip(self.words, found.heads, strict=True):
+            if head >= 0:
+                word.head = self.words[head]
+                word.head.children.append(word)
+        # The tree is projective, so a phrase's edge is that of its outermost dependent.
+        for word in self.words:
+            if word.children:
+                word.start = min(word.index, word.children[0].start)
+        for word in reversed(self.words):
+            if word.children:
+                word.stop = max(word.index + 1, word.children[-1].stop)
+
+    def __getitem__(self, index: int) -> Word:
+        return self.words[index] if 0 <= index < len(self.words) else EDGE
+
+    def __iter__(self) -> Iterator[Word]:
+        return iter(self.words)
+
+    def __len__(self) -> int:
+        return len(self.words)
+
+    def phrase(self, word: Word) -> range:
+        """The word with everything that depends on it."""
+        return self.run(word.start, word.stop)
+
+    def run(self, start: int, stop: int) -> range:
+        """These words without separators at their edges, and with the partners of their edge quotes."""
+        words = self.words
+        while stop - start > 1 and words[stop - 1].text in SEPARATORS:
+            stop -= 1
+        while stop - start > 1 and words[start].text in SEPARATORS:
+            start += 1
+        for opening, closing in self._pairs:
+            if start <= opening < stop <= closing:
+                if closing == stop or (closing == stop + 1 and words[stop].text == ","):
+                    stop = closing + 1
+                elif opening == start < stop - 1:
+                    return self.run(start + 1, stop)
+            elif opening < start <= closing < stop:
+                if closing == stop - 1 > start:
+                    return self.run(start, stop - 1)
+                start -= opening == start - 1
+        return range(start, stop)
+
+    def is_whole(self, run: range) -> bool:
+        """Whether the run parts no bracket or quotation mark from its partner."""
+        return all((opening in run) == (closing in run) for opening, closing in self._pairs)
+
+    def partner(self, index: int) -> int | None:
+        """Where the bracket or quotation that closes at `index` opened."""
+        return next((opening for opening, closing in self._pairs if closing == index), None)
+
+    def opens(self, index: int) -> bool:
+        """Whether a bracket or quotation opens at `index`."""
+        return self[index].tag == "``" or any(opening == index for opening, _ in self._pairs)
+
+    @cached_property
+    def _pairs(self) -> list[tuple[int, int]]:
+        pairs: list[tuple[int, int]] = []
+        opened: list[Word] = []
+        for word in self.words:
+            if opened and word.text == OPENERS.get(opened[-1].text, '"'):
+                pairs.append((opened.pop().index, word.index))
+            elif word.text in OPENERS or word.text == '"':
+                opened.append(word)
+        return pairs
+
+    def span(self, run: range) -> Span:
+        """The characters of these words."""
+        return Span(self.tokens[run.start].start, self.tokens[run.stop - 1].end)
+
+    def original(self, part: range | Word) -> str:
+        """These words as they were written."""
+        start, end = self.span(as_run(part))
+        return self.text[start:end]
+
+    def quote(self, part: range | Word) -> str:
+        """These words in quotation marks for a question, shortened if they are many."""
+        run = as_run(part)
+        if len(run) > _LONGEST_QUOTE:
+            return f'"{self.original(run[: _LONGEST_QUOTE - 2])} ..."'
+        return f'"{self.original(run)}"'
+
+
+def as_run(part: range | Word) -> range:
+    return part if isinstance(part, range) else range(part.index, part.index + 1)

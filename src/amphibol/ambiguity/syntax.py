@@ -1,0 +1,147 @@
+"""Questions about structure that several kinds ask."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from amphibol.ambiguity.sentence import ADJECTIVE_TAGS, NOUN_TAGS, Sentence, Word
+
+SUBJECTS = ("nsubj", "nsubj:pass", "expl", "csubj", "csubj:pass", "nsubj:outer")
+AUXILIARIES = ("aux", "aux:pass", "cop")
+OBJECTS = ("obj", "iobj")
+FORMS_OF_BE = frozenset({"be", "am", "is", "are", "was", "were", "been", "'m", "'re", "'s"})
+NEGATIONS = frozenset({"not", "n't", "never"})
+RELATIVE_PRONOUNS = frozenset({"that", "which", "who", "whom"})
+
+# Prepositions with a noun inside, which is not a noun that anything else can describe.
+_LONG_PREPOSITIONS = frozenset(
+    tuple(words.split())
+    for words in """with respect to, with regard to, with reference to, in respect of, in accordance with,
+    in addition to, in case of, in compliance with, in conjunction with, in connection with, in front of,
+    in lieu of, in place of, in relation to, in response to, in spite of, in terms of, in favor of,
+    in favour of, in charge of, in excess of, on behalf of, on top of, by means of, by way of, as part of,
+    in order to, in order for""".split(",")
+)
+_INSIDE_A_NAME = frozenset({"compound", "flat", "fixed", "goeswith", "nummod", "amod", "nmod:poss", "dep"})
+_MODIFIER_TAGS = NOUN_TAGS | ADJECTIVE_TAGS | {"VBN"}
+
+
+def is_clause(word: Word) -> bool:
+    """Whether the word is a verb, or what follows *be* in its place."""
+    return (word.is_verb and word.relation not in (*AUXILIARIES, "case", "amod")) or bool(word.child("cop"))
+
+
+def first_verb(clause: Word) -> Word:
+    """The verb that carries the clause's tense: its first auxiliary, or else itself."""
+    return clause.child(*AUXILIARIES) or clause
+
+
+def subject_of(clause: Word) -> Word | None:
+    """The clause's subject, which it may share with the verb that it is joined to."""
+    subject = clause.child(*SUBJECTS)
+    if subject is None and clause.relation == "conj" and clause.head:
+        return subject_of(clause.head)
+    return subject
+
+
+def is_past(word: Word) -> bool:
+    """Whether the nearest clause with a tense, at or above the word, is in the past."""
+    above: Word | None = word
+    while above and first_verb(above).tag not in ("VBD", "VBZ", "VBP", "MD"):
+        above = above.head
+    return above is not None and first_verb(above).tag == "VBD"
+
+
+def is_negated(clause: Word) -> bool:
+    return any(child.text in NEGATIONS for child in clause.children)
+
+
+def in_long_preposition(sentence: Sentence, word: Word) -> bool:
+    """Whether the word is the middle of a preposition such as "with respect to"."""
+    return (sentence[word.index - 1].text, word.text, sentence[word.index + 1].text) in _LONG_PREPOSITIONS
+
+
+def frontier(sentence: Sentence, position: int) -> Iterator[Word]:
+    """The words, nearest first, that a phrase starting at `position` could join without crossing another."""
+    last = position - 1
+    if (opened := sentence.partner(last)) is not None:
+        last = last - 1 if sentence[last].text == '"' else opened - 1
+    word: Word | None = sentence[last]
+    if word is None or word.relation in ("punct", "cc", ""):
+        return
+    while word and word.index < position:
+        yield word
+        word = word.head
+
+
+class Sites(NamedTuple):
+    """The nouns, nearest first, and then the verb that a trailing phrase could describe."""
+
+    nouns: list[Word]
+    verb: Word | None
+
+
+def sites(sentence: Sentence, position: int) -> Sites:
+    nouns: list[Word] = []
+    joined = False  # Sharing with an earlier conjunct is a doubt about the "and".
+    for word in frontier(sentence, position):
+        if word.is_noun:
+            if not (joined or word.relation in _INSIDE_A_NAME or in_long_preposition(sentence, word)):
+                nouns.append(word)
+            if word.child("cop"):
+                break
+        elif is_clause(word):
+            return Sites(nouns, word)
+        joined = word.relation in ("conj", "appos")
+    return Sites(nouns, None)
+
+
+def nominal_start(noun: Word) -> int:
+    """Where the noun's own words begin: at its determiner or modifiers, after any preposition or subject."""
+    start = noun.index
+    for child in reversed(noun.children):
+        if child.index < noun.index:
+            if child.relation not in _INSIDE_A_NAME and child.relation not in ("det", "det:predet", "punct"):
+                break
+            if child.relation != "punct" or child.tag == "``":
+                start = child.start
+    return start
+
+
+def name_of(noun: Word) -> range:
+    """The noun with the words that are part of its name, as in "test rig" or "Schedule 2"."""
+    start, stop = noun.index, noun.index + 1
+    for child in reversed(noun.children):
+        if child.relation == "compound" and child.stop == start:
+            start = child.start
+    for child in noun.children:
+        if child.relation in ("flat", "nummod", "goeswith") and child.start == stop:
+            stop = child.stop
+    return range(start, stop)
+
+
+def bare_nouns(sentence: Sentence, start: int) -> range | None:
+    """The adjectives and nouns from `start` up to the last noun of their run, if there is such a run."""
+    stop = position = start
+    while sentence[position].tag in _MODIFIER_TAGS and (position == start or sentence[position - 1].tag != "NNS"):
+        position += 1
+        if sentence[position - 1].is_noun:
+            stop = position
+        elif stop > start:
+            break
+    return range(start, stop) if stop > start and sentence[stop].tag != "POS" else None
+
+
+def skip_adverbs(sentence: Sentence, position: int, step: int = 1) -> int:
+    """The first position from here on, in the direction of `step`, that holds no adverb."""
+    while sentence[position].tag == "RB":
+        position += step
+    return position
+
+
+def auxiliary_before(sentence: Sentence, word: Word) -> Word:
+    """The word before this one, past adverbs and past the subject of a question."""
+    before = sentence[skip_adverbs(sentence, word.index - 1, -1)]
+    for subject in frontier(sentence, before.index + 1):
+        if subject.relation in SUBJECTS and sentence[subject.start - 1].relation in AUXILIARIES:
+            return sentence[skip_adverbs(sentence, subject.start - 1, -1)]
+    return before

@@ -1,0 +1,42 @@
+"""The `amphibol` command."""
+
+import io
+import os
+import sys
+
+import click
+
+from amphibol.cli.findings import check, explain, kinds
+from amphibol.cli.structure import parse, tag
+from amphibol.cli.terminal import EXIT_ERROR, complain
+from amphibol.errors import AmphibolError
+
+
+class _Commands(click.Group):
+    def invoke(self, ctx: click.Context) -> object:
+        try:
+            return super().invoke(ctx)
+        except AmphibolError as error:
+            complain(str(error))
+            ctx.exit(EXIT_ERROR)
+        except KeyboardInterrupt:
+            ctx.exit(130)  # Click would exit with 1, which here means findings.
+
+
+@click.group(
+    cls=_Commands,
+    commands=[check, explain, kinds, parse, tag],
+    context_settings={"help_option_names": ["-h", "--help"]},
+    epilog='Example: amphibol explain "I saw her duck."',
+)
+@click.version_option(package_name="amphibol", prog_name="amphibol")
+def command() -> None:
+    """Find where English text can be read in more than one way, and paraphrase each reading."""
+
+
+def main() -> None:
+    # The matrices are small: more threads would only spin.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")
+    command(prog_name="amphibol")

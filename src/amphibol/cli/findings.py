@@ -1,0 +1,120 @@
+"""The commands about ambiguity: `check`, `explain` and `kinds`."""
+
+import multiprocessing
+import sys
+import textwrap
+from concurrent.futures import ProcessPoolExecutor
+from contextlib import ExitStack
+from dataclasses import replace
+
+import click
+
+from amphibol import lint
+from amphibol.ambiguity.kinds import KINDS, kind_named
+from amphibol.cli import options
+from amphibol.cli.report import as_json, as_text
+from amphibol.cli.terminal import EXIT_ERROR, EXIT_FINDINGS, complain, echo_json, progress_bar
+from amphibol.documents import read_plain
+from amphibol.lint.checking import Checker
+from amphibol.lint.sources import STANDARD_INPUT, Source
+
+
+def _counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+@click.command(epilog="Example: amphibol check docs/ spec.md --ignore passive-state")
+@click.argument("paths", metavar="PATH...", nargs=-1, required=True)
+@options.min_score(lint.CHECK_MIN_SCORE)
+@options.select
+@options.ignore
+@options.output_format("text", "json")
+@click.option("--jobs", type=click.IntRange(1), default=1, show_default=True, help="How many files to check at once.")
+@click.option("--no-cache", is_flag=True, expose_value=False, help="Analyse every file afresh, as all runs now do.")
+@options.model
+def check(
+    paths: tuple[str, ...], min_score: float, select: list[str], ignore: list[str], output: str, jobs: int, model: str | None
+) -> None:
+    """Lint text and Markdown files, and folders of them. "-" reads standard input.
+
+    The exit status is 0 if all is clean, 1 if there are findings, and 2 after an error.
+    """
+    reports = []
+    with ExitStack() as stack:
+        show_progress, hide_progress = stack.enter_context(progress_bar())
+        workers = None
+        if jobs > 1:
+            workers = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"))
+            stack.callback(workers.shutdown, cancel_futures=True)
+        for report in lint.check(
+            paths, workers, min_score=min_score, select=select or None, ignore=ignore, model=model, progress=show_progress
+        ):
+            if report.error is not None:
+                hide_progress()
+                complain(f"{report.path}: {report.error}")
+            elif output == "text" and report.findings:
+                hide_progress()
+                click.echo("\n".join(as_text(finding, report.source, report.path) for finding in report.findings))
+            reports.append(replace(report, source=""))
+    checked = [report for report in reports if report.error is None]
+    found = sum(len(report.findings) for report in checked)
+    if output == "json":
+        echo_json(as_json(reports))
+    elif checked:
+        words = _counted(sum(report.words for report in checked), "word")
+        click.echo(f"{_counted(found, 'finding')} in {_counted(len(checked), 'file')} ({words}).")
+    sys.exit(EXIT_ERROR if len(checked) < len(reports) else EXIT_FINDINGS if found else 0)
+
+
+@click.command(epilog='Example: amphibol explain "I saw the man with a telescope."')
+@click.argument("words", metavar="TEXT", nargs=-1, required=True)
+@options.min_score(lint.EXPLAIN_MIN_SCORE)
+@click.option("--all", "show_all", is_flag=True, help="Show every doubt that the grammar allows, however unlikely.")
+@options.select
+@options.ignore
+@options.output_format("text", "json")
+@options.model
+def explain(
+    words: tuple[str, ...], min_score: float, show_all: bool, select: list[str], ignore: list[str], output: str, model: str | None
+) -> None:
+    """Show each way to read TEXT. "-" reads standard input."""
+    checker = Checker.of(0 if show_all else min_score, select or None, ignore, model)
+    text = " ".join(words)
+    is_piped = text == STANDARD_INPUT
+    document = Source(text).read() if is_piped else read_plain(text)
+    report = checker.document(text if is_piped else "<text>", document)
+    if output == "json":
+        echo_json(as_json([report]))
+        return
+    for finding in report.findings:
+        click.echo(as_text(finding, report.source, None))
+    if not report.findings:
+        click.echo("No likely ambiguity found." if checker.min_score else "No ambiguity found.")
+    if more := len(replace(checker, min_score=0).document("", document).findings) - len(report.findings):
+        click.echo(f"The grammar allows {_counted(more, 'more doubt')}, scoring under {min_score:g}: use --all to see.")
+
+
+@click.command(epilog="Example: amphibol kinds pp-attachment")
+@click.argument("name", metavar="[KIND]", required=False)
+@options.output_format("text", "json")
+def kinds(name: str | None, output: str) -> None:
+    """List the kinds of ambiguity, or describe one with examples and how to rewrite."""
+    chosen = [kind_named(name)] if name else [KINDS[each] for each in sorted(KINDS)]
+    if output == "json":
+        fields = ("name", "summary", "advice", "flagged", "quiet")
+        echo_json([{field: getattr(kind, field) for field in fields} for kind in chosen])
+    elif not name:
+        width = max(map(len, KINDS)) + 2
+        for kind in chosen:
+            summary = textwrap.fill(kind.summary, 100, initial_indent=" " * width, subsequent_indent=" " * width)
+            click.echo(click.style(kind.name.ljust(width), bold=True) + summary[width:])
+    else:
+        (kind,) = chosen
+        click.echo(f"{click.style(kind.name, bold=True)}\n\n{textwrap.fill(kind.summary, 100)}\n")
+        click.echo(f"How to rewrite:\n{textwrap.indent(textwrap.fill(kind.advice, 98), '  ')}\n\nAmbiguous:")
+        for text in kind.flagged:
+            findings = lint.explain(text, min_score=0, select=[kind.name])
+            click.echo(f"  {text}")
+            for reading in max(findings, key=lambda finding: finding.score).readings if findings else ():
+                click.echo(f"    - {reading.paraphrase}")
+        click.echo("\nClear:\n" + "\n".join(f"  {text}" for text in kind.quiet))

@@ -1,0 +1,55 @@
+"""Writing to a terminal that users' text must not be able to control."""
+
+import json
+import re
+import sys
+import time
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
+
+import click
+
+EXIT_FINDINGS, EXIT_ERROR = 1, 2
+
+# Control codes, line separators, direction overrides and lone surrogates.
+_UNSAFE = re.compile("[\0-\x1f\x7f-\x9f\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+_SECONDS_BEFORE_A_BAR = 1.5
+
+
+def printable(text: str) -> str:
+    """The text with a space in place of each character that a terminal would act on."""
+    return _UNSAFE.sub(" ", text)
+
+
+def complain(message: str) -> None:
+    click.echo(f"{click.style('error', fg='red', bold=True)}: {printable(message)}", err=True)
+
+
+def echo_json(value: object) -> None:
+    """Escaped to ASCII, which is safe in any terminal and any locale."""
+    click.echo(json.dumps(value))
+
+
+@contextmanager
+def progress_bar() -> Iterator[tuple[Callable[[float], None], Callable[[], None]]]:
+    """Gives `show(share)` and `hide()`. The bar appears only in long runs, if standard error is a terminal."""
+    started, is_terminal = time.monotonic(), sys.stderr.isatty()
+    updates: list[Callable[[float], None]] = []
+    with ExitStack() as visible:
+
+        def show(share: float) -> None:
+            if not updates and is_terminal and time.monotonic() - started > _SECONDS_BEFORE_A_BAR:
+                from rich.console import Console
+                from rich.progress import Progress
+
+                bar = visible.enter_context(Progress(console=Console(stderr=True), transient=True, redirect_stdout=False))
+                task = bar.add_task("Checking", total=1)
+                updates.append(lambda share: bar.update(task, completed=share))
+            for update in updates:
+                update(share)
+
+        def hide() -> None:
+            visible.close()
+            updates.clear()
+
+        yield show, hide

@@ -1,0 +1,88 @@
+"""What the model knows about one sentence. Each part is decoded when it is first asked for."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+import numpy as np
+
+from amphibol.english.heads import Floats, PairHead, log_softmax
+from amphibol.grammar import ROOT, Dependencies, Forest, Tree, best_heads
+from amphibol.grammar.span_chart import span_chart
+
+
+class Heads(NamedTuple):
+    """The parameters and label names that turn the encoder's rows into structure."""
+
+    tags: tuple[str, ...]
+    brackets: PairHead
+    arcs: PairHead
+
+
+@dataclass(frozen=True, eq=False)
+class Analysis:
+    """Tags, constituents and dependencies from one pass of the encoder."""
+
+    words: tuple[str, ...]
+    _rows: dict[str, Floats]
+    _heads: Heads
+
+    @property
+    def vectors(self) -> Floats:
+        """One vector for each word, in its context."""
+        return self._rows["vectors"][1:-1]
+
+    @cached_property
+    def tags(self) -> tuple[str, ...]:
+        """The most probable Penn tag of each word."""
+        return tuple(map(self._heads.tags.__getitem__, self._rows["tags"][1:-1].argmax(1).tolist()))
+
+    @cached_property
+    def _tag_posteriors(self) -> Floats:
+        return np.exp(log_softmax(self._rows["tags"][1:-1]))
+
+    def tag_probabilities(self, word: int) -> dict[str, float]:
+        """The posterior of every Penn tag for the word at this position."""
+        return dict(zip(self._heads.tags, self._tag_posteriors[word].tolist(), strict=True))
+
+    @cached_property
+    def head_log_probabilities(self) -> Floats:
+        """`[d, h]` is the log probability that word `h` heads word `d`; `[d, d]`, that `d` is the root."""
+        return log_softmax(self._heads.arcs.scores(self._rows["arcs"][1:-1]))
+
+    @cached_property
+    def dependencies(self) -> Dependencies:
+        """The best projective tree of labelled Universal Dependencies."""
+        heads, arcs = best_heads(self.head_log_probabilities), self._heads.arcs
+        root = heads.index(ROOT)
+        rows = [root if head == ROOT else head for head in heads]
+        scores = arcs.label_scores(self._rows["arcs"][1:-1], np.arange(len(rows)), rows)
+        scores[:, arcs.labels.index("root")] = -np.inf
+        relations = [arcs.labels[number] for number in scores.argmax(1).tolist()]
+        relations[root] = "root"
+        return Dependencies(self.words, self.tags, tuple(heads), tuple(relations))
+
+    @property
+    def _gaps(self) -> Floats:
+        return self._rows["brackets"][: len(self.words) + 1]
+
+    @cached_property
+    def phrase_costs(self) -> Floats:
+        """`[i, j]` is how many nats worse than the best bracketing the best with words `i` to `j - 1` is."""
+        chart, scores = span_chart(len(self.words)), self._heads.brackets.scores(self._gaps)
+        weights = chart.weights(scores[chart.starts, chart.ends, None])
+        through, best = chart.graph.through_edges(weights, best_only=True)
+        costs = np.full_like(scores, np.inf)
+        costs[chart.starts, chart.ends] = np.maximum(best - through[chart.edges[:, 0]], 0)
+        return costs
+
+    @property
+    def forest(self) -> Forest:
+        """Every constituency tree over the best tags, with its probability."""
+        head, size = self._heads.brackets, len(self.words) + 1
+        starts, ends = np.triu_indices(size, 1)
+        scores = np.zeros((size, size, len(head.labels)), np.float32)
+        scores[starts, ends] = log_softmax(head.label_scores(self._gaps, starts, ends))
+        scores += head.scores(self._gaps)[..., None]
+        leaves = [Tree(tag, (word,)) for word, tag in zip(self.words, self.tags, strict=True)]
+        return Forest.from_span_scores(scores, [tuple(label.split("+")) for label in head.labels], leaves)

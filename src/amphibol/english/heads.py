@@ -1,0 +1,50 @@
+"""The last step of each head, which works on one sentence's rows of the encoder's output."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+Floats = NDArray[np.float32]
+
+# A pair head's row is a first and a second part for scoring, then a first and a second part for labelling.
+PAIR_WIDTH, LABEL_WIDTH = 96, 160
+# Distances beyond this share one learned bias.
+FARTHEST = 32
+
+
+def log_softmax(scores: Floats) -> Floats:
+    """Log probabilities along the last axis."""
+    shifted = scores - scores.max(-1, keepdims=True)
+    normalized: Floats = shifted - np.log(np.exp(shifted).sum(-1, keepdims=True))
+    return normalized
+
+
+@dataclass(frozen=True, eq=False)
+class PairHead:
+    """Scores and labels pairs of rows: a dependent and its head, or the two ends of a bracket."""
+
+    labels: tuple[str, ...]
+    distance: Floats
+    label_weight: Floats
+    label_bias: Floats
+    most_rows: int
+
+    @cached_property
+    def _distance_table(self) -> Floats:
+        positions = np.arange(self.most_rows)
+        return self.distance[np.clip(positions - positions[:, None], -FARTHEST, FARTHEST) + FARTHEST]
+
+    def scores(self, rows: Floats) -> Floats:
+        """A score for every ordered pair of rows."""
+        products = rows[:, :PAIR_WIDTH] @ rows[:, PAIR_WIDTH : 2 * PAIR_WIDTH].T
+        scores: Floats = products * PAIR_WIDTH**-0.5 + self._distance_table[: len(rows), : len(rows)]
+        return scores
+
+    def label_scores(self, rows: Floats, firsts: ArrayLike, seconds: ArrayLike) -> Floats:
+        """A score for every label of each given pair."""
+        first, second = rows[:, -2 * LABEL_WIDTH : -LABEL_WIDTH], rows[:, -LABEL_WIDTH:]
+        hidden = np.maximum(first[np.asarray(firsts)] + second[np.asarray(seconds)], 0)
+        scores: Floats = hidden @ self.label_weight.T + self.label_bias
+        return scores

@@ -1,0 +1,85 @@
+"""A model folder, loaded: words in, analyses out."""
+
+import json
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
+from pathlib import Path
+
+import numpy as np
+
+from amphibol.english.analysis import Analysis, Heads
+from amphibol.english.encoder import Encoder
+from amphibol.english.heads import Floats, PairHead
+from amphibol.errors import LimitError, ModelError
+
+SHIPPED = Path(__file__).parent / "data"
+FORMAT_VERSION = 1
+# At the most pieces that a word can take, this many words still fit the encoder's 512 positions.
+MOST_WORDS = 100
+# Sentences are sorted into batches within runs of this many words, which bounds memory.
+_RUN_WORDS = 6000
+
+
+class Model:
+    """The encoder and its heads. Use `load_model`, which reads each folder once."""
+
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        try:
+            settings = json.loads((folder / "model.json").read_text(encoding="utf-8"))
+            if settings["format"] != FORMAT_VERSION:
+                raise ValueError(f"its format is {settings['format']}, and this version reads {FORMAT_VERSION}")
+            labels, arrays = settings["labels"], self.read_arrays("heads.npz")
+            brackets, arcs = (
+                PairHead(
+                    tuple(labels[name]),
+                    *(arrays[f"{name}.{part}"] for part in ("distance", "label.weight", "label.bias")),
+                    most_rows=MOST_WORDS + 1,
+                )
+                for name in ("brackets", "arcs")
+            )
+            self._heads = Heads(tuple(labels["tags"]), brackets, arcs)
+            self._encoder = Encoder(folder)
+        except ModelError:
+            raise
+        except Exception as error:  # ONNX Runtime's and the tokenizer's errors share no narrower base.
+            raise ModelError(f"{folder} is not a usable model folder: {error}") from error
+
+    def read_arrays(self, name: str) -> dict[str, Floats]:
+        """The parameters in one `.npz` file of the folder."""
+        try:
+            with np.load(self.folder / name, allow_pickle=False) as file:
+                return dict(file)
+        except Exception as error:  # A damaged archive fails in zipfile, zlib or NumPy.
+            raise ModelError(f"{self.folder} is not a usable model folder: {name}: {error}") from error
+
+    def analyze(self, sentences: Iterable[Sequence[str]]) -> Iterator[Analysis]:
+        """Analyse sentences of 1 to `MOST_WORDS` words, in order and in bounded memory."""
+        run: list[tuple[str, ...]] = []
+        size = 0
+        for words in sentences:
+            if isinstance(words, str):
+                raise TypeError("each sentence must be a list of words; amphibol.english.parse takes raw text")
+            if not 1 <= len(words) <= MOST_WORDS:
+                raise LimitError(
+                    f"a sentence has {len(words)} words and the model takes 1 to {MOST_WORDS}; "
+                    "amphibol.english.parse_words splits longer ones"
+                )
+            run.append(tuple(words))
+            size += len(words)
+            if size >= _RUN_WORDS:
+                yield from self._analyze_run(run)
+                run, size = [], 0
+        yield from self._analyze_run(run)
+
+    def _analyze_run(self, run: list[tuple[str, ...]]) -> Iterator[Analysis]:
+        for words, rows in zip(run, self._encoder.encode(run), strict=True):
+            yield Analysis(words, rows, self._heads)
+
+
+def load_model(folder: str | Path | None = None) -> Model:
+    """The model in `folder`, or the shipped one."""
+    return _load(SHIPPED if folder is None else Path(folder).resolve())
+
+
+_load = cache(Model)

@@ -1,0 +1,89 @@
+"""Words to the word pieces and letter-case features that the encoder reads, in training and in use."""
+
+from collections.abc import Sequence
+from enum import IntEnum
+from functools import lru_cache
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from tokenizers import Tokenizer, models, normalizers, pre_tokenizers
+
+# With this many pieces, a URL or a long identifier costs little more than a word.
+MOST_PIECES = 5
+
+_SPELLINGS = {
+    "-LRB-": "(", "-RRB-": ")", "-LSB-": "[", "-RSB-": "]", "-LCB-": "{", "-RCB-": "}",
+    "``": '"', "''": '"', "`": "'",
+}  # fmt: skip
+_QUOTES = str.maketrans("‘’‛ʼ´“”„‟", "'''''" + '""""')
+
+# Specifications shout these. In the treebanks, capitals mean a name.
+_SHOUTED = frozenset(
+    """SHALL SHOULD MUST MAY WILL CAN NOT NO NEVER ONLY ALL ANY AND OR IF THEN ELSE WHEN WHILE UNLESS
+    REQUIRED RECOMMENDED OPTIONAL""".split()
+)
+
+
+class Shape(IntEnum):
+    """What the uncased vocabulary loses about a piece."""
+
+    LOWER = 0
+    CAPITALIZED = 1
+    UPPER = 2
+    MIXED = 3
+    CONTINUATION = 4
+
+
+class Pieces(NamedTuple):
+    """One sentence between `[CLS]` and `[SEP]`. Those two count as words in `firsts` and `lasts`."""
+
+    ids: list[int]
+    shapes: list[int]
+    firsts: list[int]
+    lasts: list[int]
+
+
+class PieceVocabulary:
+    """A WordPiece vocabulary that takes words already split."""
+
+    def __init__(self, path: Path) -> None:
+        numbers = {piece: number for number, piece in enumerate(path.read_text(encoding="utf-8").split())}
+        self._open, self._close, self._unknown, self.mask = (
+            numbers[name] for name in ("[CLS]", "[SEP]", "[UNK]", "[MASK]")
+        )
+        tokenizer = Tokenizer(models.WordPiece(numbers, unk_token="[UNK]"))
+        tokenizer.normalizer = normalizers.BertNormalizer(lowercase=True)
+        tokenizer.pre_tokenizer = pre_tokenizers.BertPreTokenizer()
+        # Releases before 1.0, which `transformers` users have, encode without compiling.
+        self._tokenizer: Any = tokenizer.compile() if hasattr(tokenizer, "compile") else tokenizer
+        self._word = lru_cache(maxsize=1 << 16)(self._encode_word)
+
+    def encode(self, words: Sequence[str]) -> Pieces:
+        """Encode a sentence. Quote style and shouting make no difference."""
+        if len(words) > 3 and "".join(words).isupper():
+            words = [words[0].capitalize(), *(word.lower() for word in words[1:])]
+        ids, shapes, firsts, lasts = [self._open], [int(Shape.LOWER)], [0], [0]
+        for word in words:
+            word_ids, word_shapes = self._word(word)
+            firsts.append(len(ids))
+            ids += word_ids
+            shapes += word_shapes
+            lasts.append(len(ids) - 1)
+        end = len(ids)
+        return Pieces([*ids, self._close], [*shapes, int(Shape.LOWER)], [*firsts, end], [*lasts, end])
+
+    def _encode_word(self, word: str) -> tuple[list[int], list[int]]:
+        word = _SPELLINGS.get(word, word).translate(_QUOTES)
+        spelling = word.encode(errors="replace").decode()  # The tokenizer refuses lone surrogates.
+        ids = self._tokenizer.encode(spelling, add_special_tokens=False).ids or [self._unknown]
+        if len(ids) > MOST_PIECES:
+            ids = ids[: MOST_PIECES - 2] + ids[-2:]
+        return ids, [int(_shape(word))] + [int(Shape.CONTINUATION)] * (len(ids) - 1)
+
+
+def _shape(word: str) -> Shape:
+    if word in _SHOUTED or word == word.lower():
+        return Shape.LOWER
+    if word[1:] == word[1:].lower():
+        return Shape.CAPITALIZED
+    return Shape.UPPER if word.isupper() else Shape.MIXED

@@ -1,0 +1,112 @@
+"""`explain` and `check`: documents in, findings with true positions out."""
+
+import os
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import Executor
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from amphibol.ambiguity import Finding
+from amphibol.ambiguity.kinds import choose_kinds
+from amphibol.documents import Document, read_plain
+from amphibol.errors import DocumentError, SettingError
+from amphibol.lint.sources import STANDARD_INPUT, Source, sources
+
+CHECK_MIN_SCORE, EXPLAIN_MIN_SCORE = 0.5, 0.2
+
+# Called with the share of the work that is done, from 0 to 1.
+Progress = Callable[[float], None]
+
+
+@dataclass(frozen=True, slots=True)
+class Report:
+    """One file's findings, or in `error` why it could not be checked. `source` is its decoded text."""
+
+    path: str
+    words: int = 0
+    findings: tuple[Finding, ...] = ()
+    error: str | None = None
+    source: str = field(default="", repr=False)
+
+
+@dataclass(frozen=True, slots=True)
+class Checker:
+    """The settings of one run, in a form that can be sent to a worker."""
+
+    min_score: float
+    kinds: tuple[str, ...]
+    model: str | Path | None
+
+    @staticmethod
+    def of(min_score: float, select: Iterable[str] | None, ignore: Iterable[str], model: str | Path | None) -> "Checker":
+        if not 0 <= min_score <= 1:
+            raise SettingError(f"the minimum score is {min_score}; it must be from 0 to 1")
+        return Checker(min_score, tuple(kind.name for kind in choose_kinds(select, ignore)), model)
+
+    def source(self, source: Source, progress: Progress | None = None) -> Report:
+        try:
+            document = source.read()
+        except DocumentError as error:
+            return Report(source.path, error=str(error))
+        return self.document(source.path, document, progress)
+
+    def document(self, path: str, document: Document, progress: Progress | None = None) -> Report:
+        # These import Numba and ONNX Runtime.
+        from amphibol.ambiguity.analyser import find
+        from amphibol.english import load_model
+
+        blocks, findings = document.blocks, []
+        for number, found in find(blocks, load_model(self.model), choose_kinds(self.kinds), self.min_score):
+            for finding in found:
+                start, end = blocks[number].source_span(finding.start, finding.end)
+                line, column = document.position(start)
+                findings.append(replace(finding, start=start, end=end, line=line, column=column))
+            if progress:
+                progress(number / len(blocks))
+        words = sum(len(block.text.split()) for block in blocks)
+        return Report(path, words, tuple(findings), source=document.source)
+
+
+def explain(
+    text: str,
+    *,
+    min_score: float = EXPLAIN_MIN_SCORE,
+    select: Iterable[str] | None = None,
+    ignore: Iterable[str] = (),
+    model: str | Path | None = None,
+) -> list[Finding]:
+    """Every finding in a plain text, in order. `select` and `ignore` take names of kinds."""
+    return list(Checker.of(min_score, select, ignore, model).document("", read_plain(text)).findings)
+
+
+def check(
+    paths: Iterable[str | os.PathLike[str]] | str | os.PathLike[str],
+    executor: Executor | None = None,
+    *,
+    min_score: float = CHECK_MIN_SCORE,
+    select: Iterable[str] | None = None,
+    ignore: Iterable[str] = (),
+    model: str | Path | None = None,
+    progress: Progress | None = None,
+) -> Iterator[Report]:
+    """One report for each file, in order, whether or not an `executor` shares out the files.
+
+    Folders are searched, and `-` is standard input. A file that cannot be read gives a report with an
+    `error`, and the others are still checked.
+    """
+    checker = Checker.of(min_score, select, ignore, model)
+    named = sources([paths] if isinstance(paths, str | os.PathLike) else paths)
+    return _reports(checker, named, executor, progress or (lambda _: None))
+
+
+def _reports(checker: Checker, named: list[Source], executor: Executor | None, progress: Progress) -> Iterator[Report]:
+    # A worker has no access to this process's standard input.
+    shared = [source for source in named if source.path != STANDARD_INPUT]
+    results = executor.map(checker.source, shared) if executor else None
+    for done, source in enumerate(named):
+
+        def advance(share: float, done: int = done) -> None:
+            progress((done + share) / len(named))
+
+        yield next(results) if results and source.path != STANDARD_INPUT else checker.source(source, advance)
+        advance(1)
