@@ -18,8 +18,58 @@ CONVENTIONS = ("masc", "gum", "craft")
 GUM_COMMERCIAL_GENRES = frozenset({"academic", "bio", "court", "interview", "news", "voyage"})
 
 PENN_TAGS = tuple(
-    """CC CD DT EX FW IN JJ JJR JJS LS MD NN NNS NNP NNPS PDT POS PRP PRP$ RB RBR RBS RP SYM TO UH VB VBD VBG
-    VBN VBP VBZ WDT WP WP$ WRB $ `` '' , . : -LRB- -RRB- HYPH NFP ADD AFX GW XX""".split()
+    [
+        "CC",
+        "CD",
+        "DT",
+        "EX",
+        "FW",
+        "IN",
+        "JJ",
+        "JJR",
+        "JJS",
+        "LS",
+        "MD",
+        "NN",
+        "NNS",
+        "NNP",
+        "NNPS",
+        "PDT",
+        "POS",
+        "PRP",
+        "PRP$",
+        "RB",
+        "RBR",
+        "RBS",
+        "RP",
+        "SYM",
+        "TO",
+        "UH",
+        "VB",
+        "VBD",
+        "VBG",
+        "VBN",
+        "VBP",
+        "VBZ",
+        "WDT",
+        "WP",
+        "WP$",
+        "WRB",
+        "$",
+        "``",
+        "''",
+        ",",
+        ".",
+        ":",
+        "-LRB-",
+        "-RRB-",
+        "HYPH",
+        "NFP",
+        "ADD",
+        "AFX",
+        "GW",
+        "XX",
+    ]
 )
 _TAG_SPELLINGS = {"-LSB-": "-LRB-", "-RSB-": "-RRB-", "PRO$": "PRP$", "BES": "VBZ", "HVS": "VBZ", "'": "''"}
 _CRAFT_WRAPPERS = frozenset({"TITLE", "HEADING", "CAPTION", "CIT"})
@@ -85,12 +135,14 @@ def chains(tree: Tree) -> tuple[Bracket, ...]:
     return tuple(Bracket(start, end, "+".join(chain)) for (start, end), chain in labels.items())
 
 
+def is_wordlike(word: str) -> bool:
+    return bool(re.search(r"[A-Za-z0-9]", word))
+
+
 def _from_tree(tree: Tree, convention: str) -> Example:
-    words, tags = zip(*tree.tagged(), strict=True)
     # Only EWT's and GUM's punctuation tags follow one standard.
-    known = tuple(tag if tag in PENN_TAGS and re.search(r"[A-Za-z0-9]", word) else None
-                  for word, tag in zip(words, tags, strict=True))  # fmt: skip
-    return Example(words, known, chains(tree), convention=convention)
+    known = tuple(tag if tag in PENN_TAGS and is_wordlike(word) else None for word, tag in tree.tagged())
+    return Example(tuple(tree.words()), known, chains(tree), convention=convention)
 
 
 def _from_dependencies(sentence: Dependencies) -> Example:

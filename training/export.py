@@ -66,7 +66,9 @@ class _Graph:
         return output
 
     def rows(self, values: str, start: int | str, end: int | str) -> str:
-        bounds = (bound if isinstance(bound, str) else self.constant([bound], np.int64) for bound in (start, end))
+        bounds = (
+            bound if isinstance(bound, str) else self.constant([bound], np.int64) for bound in (start, end)
+        )
         return self.op("Slice", values, *bounds)
 
     def linear(self, values: str, layer: nn.Linear, parts: int = 1) -> list[str]:
@@ -106,9 +108,15 @@ class _Graph:
         table = _array(encoder.pieces.weight)
         steps = np.abs(table).max(1, keepdims=True) / 127
         whole = self.op("Gather", self.constant(np.round(table / steps), np.int8), "ids")
-        pieces = self.op("Mul", self.op("Cast", whole, to=TensorProto.FLOAT), self.op("Gather", self.constant(steps), "ids"))
+        pieces = self.op(
+            "Mul",
+            self.op("Cast", whole, to=TensorProto.FLOAT),
+            self.op("Gather", self.constant(steps), "ids"),
+        )
         shapes = self.op("Gather", self.constant(_array(encoder.shapes.weight)), "shapes")
-        positions = self.rows(self.constant(_array(encoder.positions.weight)), 0, self.op("Shape", "ids", start=1))
+        positions = self.rows(
+            self.constant(_array(encoder.positions.weight)), 0, self.op("Shape", "ids", start=1)
+        )
         states = self.add_and_norm(self.op("Add", pieces, positions), shapes, encoder.norm)
         for layer in encoder.layers:
             states = self.layer(states, layer)
@@ -137,6 +145,13 @@ def _round_with_feedback(weight: Array, sample: Array) -> Array:
     return whole
 
 
+def last_steps(network: Network) -> dict[str, Array]:
+    """The parameters of the heads that are not part of the graph."""
+    return {
+        name: _array(value) for name, value in network.heads.state_dict().items() if "projection" not in name
+    }
+
+
 def export(network: Network, calibration: list[Example], folder: Path) -> None:
     """Write everything in a model folder but the judge."""
     network.eval()
@@ -144,15 +159,21 @@ def export(network: Network, calibration: list[Example], folder: Path) -> None:
     vectors = graph.encoder(network.encoder)
     for name, head in network.heads.items():
         graph.head(vectors, head, name)
-    shapes = {"ids": ["batch", "pieces"], "shapes": ["batch", "pieces"], "firsts": ["words"], "lasts": ["words"]}
+    shapes = {
+        "ids": ["batch", "pieces"],
+        "shapes": ["batch", "pieces"],
+        "firsts": ["words"],
+        "lasts": ["words"],
+    }
     inputs = [helper.make_tensor_value_info(name, TensorProto.INT64, shape) for name, shape in shapes.items()]
-    outputs = [helper.make_tensor_value_info(name, TensorProto.FLOAT, None) for name in (vectors, *network.heads)]
+    outputs = [
+        helper.make_tensor_value_info(name, TensorProto.FLOAT, None) for name in (vectors, *network.heads)
+    ]
     versions = [helper.make_opsetid("", 17), helper.make_opsetid(_MICROSOFT, 1)]
     body = helper.make_graph(graph.nodes, "encoder", inputs, outputs, graph.constants)
     folder.mkdir(parents=True, exist_ok=True)
     onnx.save(helper.make_model(body, opset_imports=versions, ir_version=8), folder / "encoder.onnx")
     shutil.copyfile(pretrained_file("vocab.txt"), folder / "vocab.txt")
-    parameters = network.heads.state_dict().items()
-    np.savez(folder / "heads.npz", **{name: _array(value) for name, value in parameters if "projection" not in name})
+    np.savez(folder / "heads.npz", **last_steps(network))
     settings = {"format": FORMAT_VERSION, "layers": len(network.encoder.layers), "labels": network.labels}
     (folder / "model.json").write_text(json.dumps(settings) + "\n", encoding="utf-8")

@@ -1,19 +1,37 @@
-"""The encoder in PyTorch: BERT's layers, started from MiniLM, with one vector for each word."""
+"""The encoder in PyTorch: BERT's layers, started from a pretrained model, with one vector for each word."""
 
 import random
+from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 import torch
 from huggingface_hub import hf_hub_download
 from safetensors.torch import load_file
+from tokenizers import Tokenizer
 from torch import Tensor, nn
 from torch.nn import functional
 
-from amphibol.english.pieces import Pieces, Shape
+from amphibol.english.pieces import MOST_PIECES, Pieces, PieceVocabulary, Shape, plain_spelling, ready
 
-PRETRAINED = "sentence-transformers/all-MiniLM-L6-v2"
-WIDTH, ATTENTION_HEADS, INNER_WIDTH, POSITIONS, VOCABULARY, NORM_EPSILON = 384, 12, 1536, 512, 30522, 1e-12
+WIDTH, ATTENTION_HEADS, NORM_EPSILON = 384, 12, 1e-12
+_POSITIONS = 512
+
+
+class Pretrained(NamedTuple):
+    name: str
+    prefix: str
+    width: int
+    layers: int
+    pieces: int
+    first_position: int
+    frozen_layers: int
+    learning_rate: float
+
+
+# What ships, and the teacher that labels text for it.
+MINILM = Pretrained("sentence-transformers/all-MiniLM-L6-v2", "", WIDTH, 6, 30522, 0, 0, 3e-4)
+ROBERTA = Pretrained("FacebookAI/roberta-base", "roberta.", 768, 12, 50265, 2, 3, 1e-4)
 
 _DROPOUT = 0.1
 # Drawing fresh masks would take a third of a CPU training step; a random slice of one long mask is free.
@@ -28,8 +46,30 @@ def dropout(values: Tensor, training: bool) -> Tensor:
     return values * _MASKS[offset : offset + values.numel()].view(values.shape)
 
 
-def pretrained_file(name: str) -> Path:
-    return Path(hf_hub_download(PRETRAINED, name))
+def pretrained_file(name: str, base: Pretrained = MINILM) -> Path:
+    return Path(hf_hub_download(base.name, name))
+
+
+class BytePairs:
+    """RoBERTa's vocabulary, with the interface of `PieceVocabulary`."""
+
+    mask = ROBERTA.pieces - 1
+
+    def __init__(self) -> None:
+        self._tokenizer = ready(Tokenizer.from_file(str(pretrained_file("tokenizer.json", ROBERTA))))
+
+    def encode(self, words: Sequence[str]) -> Pieces:
+        ids, firsts, lasts = [0], [0], [0]
+        for word in map(plain_spelling, words):
+            space = "" if word in (",", ".", ";", ":", "?", "!", ")", "'s") else " "
+            firsts.append(len(ids))
+            ids += self._tokenizer.encode(space + word, add_special_tokens=False).ids[:MOST_PIECES]
+            lasts.append(len(ids) - 1)
+        return Pieces([*ids, 2], [0] * (len(ids) + 1), [*firsts, len(ids)], [*lasts, len(ids)])
+
+
+def vocabulary_of(base: Pretrained) -> PieceVocabulary | BytePairs:
+    return BytePairs() if base == ROBERTA else PieceVocabulary(pretrained_file("vocab.txt"))
 
 
 def padded(rows: list[list[int]], fill: int = 0) -> Tensor:
@@ -51,14 +91,14 @@ class Batch(NamedTuple):
 
 
 class Layer(nn.Module):
-    def __init__(self) -> None:
+    def __init__(self, width: int) -> None:
         super().__init__()
-        self.attend = nn.Linear(WIDTH, 3 * WIDTH)
-        self.merge = nn.Linear(WIDTH, WIDTH)
-        self.merge_norm = nn.LayerNorm(WIDTH, NORM_EPSILON)
-        self.expand = nn.Linear(WIDTH, INNER_WIDTH)
-        self.contract = nn.Linear(INNER_WIDTH, WIDTH)
-        self.contract_norm = nn.LayerNorm(WIDTH, NORM_EPSILON)
+        self.attend = nn.Linear(width, 3 * width)
+        self.merge = nn.Linear(width, width)
+        self.merge_norm = nn.LayerNorm(width, NORM_EPSILON)
+        self.expand = nn.Linear(width, 4 * width)
+        self.contract = nn.Linear(4 * width, width)
+        self.contract_norm = nn.LayerNorm(width, NORM_EPSILON)
 
     def forward(self, states: Tensor, padding: Tensor) -> Tensor:
         split = self.attend(states).unflatten(-1, (3, ATTENTION_HEADS, -1)).permute(2, 0, 3, 1, 4).float()
@@ -71,31 +111,37 @@ class Layer(nn.Module):
 
 
 class Encoder(nn.Module):
-    def __init__(self, layers: int) -> None:
+    def __init__(self, base: Pretrained, layers: int) -> None:
         super().__init__()
-        self.pieces = nn.Embedding(VOCABULARY, WIDTH).requires_grad_(False)
-        self.positions = nn.Embedding(POSITIONS, WIDTH)
-        self.shapes = nn.Embedding(len(Shape), WIDTH)
-        self.norm = nn.LayerNorm(WIDTH, NORM_EPSILON)
-        self.layers = nn.ModuleList(Layer() for _ in range(layers))
+        self.base, width = base, base.width
+        self.pieces = nn.Embedding(base.pieces, width).requires_grad_(False)
+        self.positions = nn.Embedding(_POSITIONS, width)
+        self.shapes = nn.Embedding(len(Shape), width)
+        self.norm = nn.LayerNorm(width, NORM_EPSILON)
+        self.layers = nn.ModuleList(Layer(width) for _ in range(layers))
+        self.narrow = nn.Identity() if width == WIDTH else nn.Linear(width, WIDTH)
+        if base.frozen_layers:
+            for part in (self.positions, self.shapes, self.norm, *self.layers[: base.frozen_layers]):
+                part.requires_grad_(False)
 
     def forward(self, batch: Batch) -> Tensor:
         """Vectors for `[CLS]`, each word and `[SEP]`: the mean of the first and last piece."""
         states = self.pieces(batch.ids) + self.shapes(batch.shapes)
         states = dropout(self.norm(states + self.positions.weight[: states.shape[1]]), self.training)
-        padding = (batch.ids != 0)[:, None, None, :]
+        padding = torch.arange(states.shape[1]) <= batch.lasts.amax(1)[:, None, None, None]
         for layer in self.layers:
             states = layer(states, padding)
         offsets = torch.arange(len(states))[:, None] * states.shape[1]
         flat = states.flatten(0, 1)
         first, last = (functional.embedding(ends + offsets, flat) for ends in (batch.firsts, batch.lasts))
-        return (first + last) / 2
+        return self.narrow((first + last) / 2)
 
     def load_pretrained(self) -> None:
-        source = load_file(pretrained_file("model.safetensors"))
-        state = {
+        stored = load_file(pretrained_file("model.safetensors", self.base))
+        source = {name.removeprefix(self.base.prefix): value for name, value in stored.items()}
+        state = self.state_dict() | {
             "pieces.weight": source["embeddings.word_embeddings.weight"],
-            "positions.weight": source["embeddings.position_embeddings.weight"],
+            "positions.weight": source["embeddings.position_embeddings.weight"][self.base.first_position :],
             "shapes.weight": source["embeddings.token_type_embeddings.weight"][0].repeat(len(Shape), 1),
         }
         names = {

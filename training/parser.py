@@ -11,41 +11,42 @@ from safetensors import safe_open
 from safetensors.torch import load_file, save_file
 from torch import Tensor, multiprocessing, nn
 
+from amphibol.english import MOST_WORDS
 from amphibol.english.pieces import Pieces, PieceVocabulary
 from training.corpora import Example, join_hyphens
 from training.heads import HEADS, Head
-from training.network import Batch, Encoder, pretrained_file
+from training.network import MINILM, Batch, BytePairs, Encoder, Pretrained, vocabulary_of
 
 log = logging.getLogger(__name__)
 
 _BATCH_PIECES = 1000
-_LONGEST_SENTENCE = 120
 _MASKED_SHARE = 0.03
-_ENCODER_RATE, _HEAD_RATE, _WARM_UP = 3e-4, 1.5e-3, 0.03
-_STEPS_PER_CHECKPOINT = 400
+_HEAD_RATE, _WARM_UP = 1.5e-3, 0.03
+_SECONDS_PER_CHECKPOINT = 120
 
 Encoded = tuple[Example, Pieces]
 
 
 class Network(nn.Module):
-    def __init__(self, layers: int, labels: dict[str, list[str]]) -> None:
+    def __init__(self, layers: int, labels: dict[str, list[str]], base: Pretrained = MINILM) -> None:
         super().__init__()
         self.labels = labels
-        self.encoder = Encoder(layers)
+        self.encoder = Encoder(base, layers)
         self.heads = nn.ModuleDict({name: HEADS[name](labels[name]) for name in labels})
 
     @staticmethod
-    def pretrained(examples: list[Example]) -> "Network":
-        """All six layers of MiniLM, with new heads for the labels in `examples`."""
+    def pretrained(base: Pretrained, examples: list[Example]) -> "Network":
+        """A pretrained encoder, with a new head for each annotation that `examples` have."""
         torch.manual_seed(0)
-        network = Network(6, {name: head.labels_in(examples) for name, head in HEADS.items()})
+        labels = {name: found for name, head in HEADS.items() if (found := head.labels_in(examples))}
+        network = Network(base.layers, labels, base)
         network.encoder.load_pretrained()
         return network
 
     @staticmethod
-    def load(path: Path) -> "Network":
+    def load(path: Path, base: Pretrained = MINILM) -> "Network":
         with safe_open(path, "pt") as file:
-            network = Network(**json.loads(file.metadata()["settings"]))
+            network = Network(**json.loads(file.metadata()["settings"]), base=base)
         network.load_state_dict(load_file(path))
         return network
 
@@ -70,18 +71,19 @@ class Network(nn.Module):
         return total / _BATCH_PIECES
 
 
-def _batches(examples: list[Example], vocabulary: PieceVocabulary, rng: random.Random) -> list[list[Encoded]]:
+def batches(
+    examples: list[Example], vocabulary: PieceVocabulary | BytePairs, rng: random.Random
+) -> list[list[Encoded]]:
     """Sentences of like length together, in random order."""
-    varied = [join_hyphens(e, rng) for e in examples if len(e.words) <= _LONGEST_SENTENCE]
-    encoded = [(example, vocabulary.encode(example.words)) for example in varied]
+    encoded = [(e, vocabulary.encode(e.words)) for e in examples if len(e.words) <= MOST_WORDS]
     encoded.sort(key=lambda item: len(item[1].ids) + rng.random())
-    batches: list[list[Encoded]] = [[]]
+    groups: list[list[Encoded]] = [[]]
     for item in encoded:
-        if batches[-1] and (len(batches[-1]) + 1) * len(item[1].ids) > _BATCH_PIECES:
-            batches.append([])
-        batches[-1].append(item)
-    rng.shuffle(batches)
-    return batches
+        if groups[-1] and (len(groups[-1]) + 1) * len(item[1].ids) > _BATCH_PIECES:
+            groups.append([])
+        groups[-1].append(item)
+    rng.shuffle(groups)
+    return groups
 
 
 def train(network: Network, epochs: list[list[Example]], checkpoint: Path, workers: int) -> None:
@@ -107,8 +109,8 @@ def _work(network: Network, epochs: list[list[Example]], checkpoint: Path, worke
     torch.set_num_threads(1)
     random.seed(worker)
     torch.manual_seed(worker)
-    rng, vocabulary = random.Random(worker), PieceVocabulary(pretrained_file("vocab.txt"))
-    peaks = {network.encoder: _ENCODER_RATE, network.heads: _HEAD_RATE}
+    rng, vocabulary = random.Random(worker), vocabulary_of(network.encoder.base)
+    peaks = {network.encoder: network.encoder.base.learning_rate, network.heads: _HEAD_RATE}
     groups = [{"params": [p for p in part.parameters() if p.requires_grad]} for part in peaks]
     optimizer = torch.optim.AdamW(groups, betas=(0.9, 0.98), weight_decay=0.02, fused=True)
     total = sum(map(len, epochs))
@@ -116,7 +118,7 @@ def _work(network: Network, epochs: list[list[Example]], checkpoint: Path, worke
     started, words, losses = time.monotonic(), 0, []
     while progress.value < 1:
         for examples in epochs:
-            for items in _batches(examples[worker::workers], vocabulary, rng):
+            for items in batches([join_hyphens(e, rng) for e in examples[worker::workers]], vocabulary, rng):
                 done = progress.value
                 if done >= 1:
                     return
@@ -135,8 +137,8 @@ def _work(network: Network, epochs: list[list[Example]], checkpoint: Path, worke
                     progress.value += len(items) / total
                 words += sum(len(example.words) for example, _ in items)
                 losses.append(loss.item())
-                if worker == 0 and len(losses) == _STEPS_PER_CHECKPOINT:
+                if worker == 0 and time.monotonic() - started > _SECONDS_PER_CHECKPOINT:
                     rate = words / (time.monotonic() - started)
                     log.info("%.1f%%: loss %.3f, %.0f words/s", 100 * done, sum(losses) / len(losses), rate)
                     network.save(checkpoint)
-                    losses.clear()
+                    started, words, losses = time.monotonic(), 0, []

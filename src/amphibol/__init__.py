@@ -12,7 +12,13 @@ if TYPE_CHECKING:
 __all__ = ["AmphibolError", "Finding", "Reading", "Report", "check", "explain"]
 
 # Imported on first use, so that using one toolkit package does not load the linter.
-_HOMES = {"Finding": "ambiguity", "Reading": "ambiguity", "Report": "lint", "check": "lint", "explain": "lint"}
+_HOMES = {
+    "Finding": "ambiguity",
+    "Reading": "ambiguity",
+    "Report": "lint",
+    "check": "lint",
+    "explain": "lint",
+}
 
 
 def __getattr__(name: str) -> Any:

@@ -51,14 +51,18 @@ def _finding(sentence: Sentence, rivals: list[_Judged], min_score: float) -> Fin
     kind, candidate, verdict = next(rival for rival in rivals if rival.verdict.score >= _NEAR_ENOUGH * best)
     original = sentence.text[slice(*sentence.extent)]
     shown: dict[str, tuple[float, Option]] = {}
-    for probability, option in sorted(zip(verdict.probabilities, candidate.options, strict=True), key=lambda pair: -pair[0]):
+    for probability, option in sorted(
+        zip(verdict.probabilities, candidate.options, strict=True), key=lambda pair: -pair[0]
+    ):
         if len(shown) < 2 or probability >= _FAINTEST_READING:
             shown.setdefault(rewrite(sentence, option.edits()), (probability, option))
             shown.pop(original, None)
     if len(shown) < 2:
         return None
     shares = _rounded([probability for probability, _ in shown.values()])
-    glosses = [option.gloss for option in candidate.options if any(option is kept for _, kept in shown.values())]
+    glosses = [
+        option.gloss for option in candidate.options if any(option is kept for _, kept in shown.values())
+    ]
     others = (rival.kind for rival in rivals if round(rival.verdict.score, 3) >= min_score)
     start, end = sentence.span(candidate.focus)
     return Finding(

@@ -6,12 +6,24 @@ from amphibol.ambiguity.candidate import Option, edited, later
 from amphibol.ambiguity.moves import that
 from amphibol.ambiguity.rewriting import Edit, replace
 from amphibol.ambiguity.sentence import Sentence, Word
-from amphibol.ambiguity.syntax import bare_nouns
+from amphibol.ambiguity.syntax import bare_nouns, with_of_phrase
 from amphibol.ambiguity.word_classes import INTRANSITIVE, can_be, is_person, is_transitive, takes, verb_of
 
 # These work as prepositions or auxiliaries.
 _FUNCTIONAL = frozenset(
-    "being having including excluding using regarding concerning following pending during according".split()
+    [
+        "being",
+        "having",
+        "including",
+        "excluding",
+        "using",
+        "regarding",
+        "concerning",
+        "following",
+        "pending",
+        "during",
+        "according",
+    ]
 )
 
 
@@ -26,8 +38,9 @@ def ing_phrases(sentence: Sentence) -> Iterator[tuple[Word, range]]:
 
 def as_things(sentence: Sentence, word: Word, nouns: range) -> list[Option]:
     """The readings in which the phrase names things: those that do the action, or those meant for it."""
-    noun, both = sentence[nouns[-1]], range(word.index, nouns.stop)
-    things, action = sentence.original(nouns), sentence.original(word).lower()
+    noun, things, action = sentence[nouns[-1]], sentence.original(nouns), word.text
+    nouns = with_of_phrase(sentence, nouns)
+    both = range(word.index, nouns.stop)
     options = []
     if is_person(noun) or can_be(word.text, "JJ") or takes(verb_of(word, "VBG"), INTRANSITIVE):
         gloss = f"name {things} that are {action}"

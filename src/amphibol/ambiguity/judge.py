@@ -55,9 +55,13 @@ def features(sentence: Sentence, proposals: Sequence[Proposal], numbers: Mapping
             names.append(numbers.get(reading_name(kind, option.name), 0))
             anchors.append(anchor.index)
             # The phrase that the reading would make runs from the anchor to the focus, or within the focus.
-            opening = anchor.start + (sentence[anchor.start].relation == "case") if anchor.is_noun else anchor.index
+            opening = (
+                anchor.start + (sentence[anchor.start].relation == "case") if anchor.is_noun else anchor.index
+            )
             phrase = costs[min(opening, focus.start), max(focus.stop, anchor.index + 1)]
-            evidence.append((-arcs[head.index, anchor.index], phrase, abs(head.index - anchor.index), len(focus)))
+            evidence.append(
+                (-arcs[head.index, anchor.index], phrase, abs(head.index - anchor.index), len(focus))
+            )
     return Features(
         np.array([numbers.get(kind, 0) for kind, _ in proposals]),
         (pooling.reshape(-1, len(sentence)) @ vectors).reshape(len(proposals), -1),
@@ -71,7 +75,9 @@ def features(sentence: Sentence, proposals: Sequence[Proposal], numbers: Mapping
 def logits(weights: Mapping[str, Array], seen: Features) -> tuple[Array, Array]:
     """The logit of each candidate's score, and one for each reading to be normalized within its candidate."""
     doubts = seen.context @ weights["context"] + weights["kinds"][seen.kinds]
-    readings = seen.anchors @ weights["anchors"] + seen.evidence @ weights["evidence"] + weights["names"][seen.names]
+    readings = (
+        seen.anchors @ weights["anchors"] + seen.evidence @ weights["evidence"] + weights["names"][seen.names]
+    )
     readings = (readings + seen.members.T @ doubts).clip(min=0)
     means = seen.members @ readings / seen.members.sum(1)[:, None]
     hidden = (means @ weights["mix"] + doubts).clip(min=0)

@@ -7,11 +7,14 @@ from amphibol.ambiguity.syntax import (
     RELATIVE_PRONOUNS,
     SUBJECTS,
     first_verb,
+    follows_modal,
+    has_tense,
+    is_negated,
     is_past,
     name_of,
     nominal_start,
 )
-from amphibol.ambiguity.word_classes import is_person, is_plural
+from amphibol.ambiguity.word_classes import is_person, is_personal_name, is_plural
 from amphibol.morphology import inflect
 
 _WH_TAGS = frozenset({"WDT", "WP", "WP$", "WRB"})
@@ -31,17 +34,13 @@ def that(noun: Word, verb: str = "be") -> str:
     """The opening of a clause that describes the noun, such as "who was" or "that have"."""
     pronoun = "that"
     if is_person(noun):
-        pronoun = ", who" if _is_personal_name(noun) else "who"
+        pronoun = ", who" if is_personal_name(noun) else "who"
     return f"{pronoun} {agreeing(verb, noun, is_past(noun))}"
-
-
-def _is_personal_name(noun: Word) -> bool:
-    return noun.tag == "NNP" and not noun.child("det") and is_person(noun)
 
 
 def describe(noun: Word, phrase: range, verb: str = "be", rest: range | None = None) -> list[Edit]:
     """Make the phrase after a noun, or only its `rest`, into a clause: "changes that are on the rig"."""
-    return [replace(phrase, that(noun, verb), rest or phrase, "," * _is_personal_name(noun))]
+    return [replace(phrase, that(noun, verb), rest or phrase, "," * is_personal_name(noun))]
 
 
 def again(sentence: Sentence, noun: Word) -> list[Part]:
@@ -61,10 +60,23 @@ def resume(sentence: Sentence, noun: Word, phrase: range) -> list[Edit]:
 
 def with_verb(sentence: Sentence, verb: Word, phrase: range, lead: str = "") -> list[Edit]:
     """Move the phrase, after the words of `lead`, to where it can only go with this verb."""
+    while verb.head and follows_modal(verb) and not verb.child("conj"):
+        verb = verb.head
     # At the front, it would also cover any verb joined to this one.
     is_joined = any(other.index > phrase.start and not other.child(*SUBJECTS) for other in verb.every("conj"))
     fronted = None if is_joined else before_clause(sentence, verb, phrase, lead)
-    return fronted or beside_verb(sentence, verb, phrase, lead)
+    return fronted or doing_so(sentence, verb, phrase, lead)
+
+
+def doing_so(sentence: Sentence, verb: Word, phrase: range, lead: str = "") -> list[Edit]:
+    """Say the verb again before the phrase: "to call the vet, that is, to do so today"."""
+    is_active = verb.is_verb and (verb.tag != "VBN" or (verb.child("aux") and not verb.child("aux:pass")))
+    if not is_active or verb.lemma in ("be", "have") or is_negated(verb):
+        return beside_verb(sentence, verb, phrase, lead)
+    again = "doing so"
+    if verb.relation in ("xcomp", "acl", "advcl") and not has_tense(verb):
+        again = "that is , doing so" if verb.tag == "VBG" else "that is , to do so"
+    return [insert(phrase.start, ",", again, lead), insert(phrase.stop, ",")]
 
 
 def before_clause(sentence: Sentence, verb: Word, phrase: range, lead: str = "") -> list[Edit] | None:
@@ -73,13 +85,22 @@ def before_clause(sentence: Sentence, verb: Word, phrase: range, lead: str = "")
     if opening is None or opening[0] >= phrase.start:
         return None
     position, link = opening
+    tensed = first_verb(verb)
+    subject = next((subject for subject in verb.every(*SUBJECTS) if subject.stop == tensed.index), None)
+    if position and subject and not link:
+        # "Shall, within an hour, reply" reads better than a second opening phrase, which could pass to the first.
+        has_more = sentence[verb.index + 1].relation != "punct" and verb.index + 1 < phrase.start
+        if tensed.tag == "MD" and sentence[tensed.index + 1].tag != "RB" and has_more:
+            position = tensed.index + 1
+        elif sentence[position - 1].text == "," and subject.is_noun and subject.stop == subject.index + 1:
+            position = subject.stop
     return [insert(position, link, ",", lead, phrase, ","), delete(phrase)]
 
 
-def beside_verb(sentence: Sentence, verb: Word, phrase: range, lead: str = "", mark: str = ",") -> list[Edit]:
+def beside_verb(sentence: Sentence, verb: Word, phrase: range, lead: str = "") -> list[Edit]:
     """Move the phrase to just after the verb, or to just before it if nothing parts the two."""
     if not verb.is_verb:
-        position = verb.every(*AUXILIARIES)[-1].index + 1
+        position = (verb.every(*AUXILIARIES) or [verb])[-1].index + 1
     else:
         position = verb.index + 1
         while sentence[position].head is verb and (
@@ -87,8 +108,8 @@ def beside_verb(sentence: Sentence, verb: Word, phrase: range, lead: str = "", m
         ):
             position += 1
         if position >= phrase.start or sentence[position].relation == "cc":
-            position, mark = verb.index, ","
-    return [insert(position, mark, lead, phrase, mark), delete(phrase)]
+            position = verb.index
+    return [insert(position, ",", lead, phrase, ","), delete(phrase)]
 
 
 def _opening(sentence: Sentence, clause: Word) -> tuple[int, str] | None:
@@ -100,12 +121,14 @@ def _opening(sentence: Sentence, clause: Word) -> tuple[int, str] | None:
             return None
         close = [child for child in before if child.relation in (*AUXILIARIES, "advmod", "discourse")]
         start = clause.index
-        while close and close[-1].stop == start:
+        while close and close[-1].stop == start and close[-1].text not in ("so", "then"):
             start = close.pop().start
         return start, ""
-    if clause.relation == "root" and first_verb(clause).index < subject.index:
+    if first_verb(clause).index < subject.index:
         asked = [child.start for child in before if sentence[child.start].tag in _WH_TAGS]
-        return min(first_verb(clause).index, *asked, subject.start), ""
+        return min([first_verb(clause).index, *asked]), ""
+    if not has_tense(clause) and clause.relation != "root":
+        return None
     opens_itself = sentence[subject.start].tag in _WH_TAGS or subject.text in RELATIVE_PRONOUNS
     if clause.relation != "root" and opens_itself and clause.relation != "ccomp":
         return subject.stop, ""
@@ -113,8 +136,7 @@ def _opening(sentence: Sentence, clause: Word) -> tuple[int, str] | None:
     if clause.relation not in ("ccomp", "acl", "acl:relcl") or start != sentence.phrase(clause).start:
         return start, ""
     # With no "that" before it, a clause either lacks one or has a subject that must stay first.
-    has_tense = first_verb(clause).tag in ("VBD", "VBZ", "VBP", "MD")
-    return (start, "that") if has_tense and not opens_itself else None
+    return None if opens_itself else (start, "that")
 
 
 def single_out(sentence: Sentence, noun: Word, rivals: list[Word]) -> list[Edit] | None:
@@ -122,7 +144,9 @@ def single_out(sentence: Sentence, noun: Word, rivals: list[Word]) -> list[Edit]
 
     Nothing is needed where the rivals differ in number, or "who" cannot mean them.
     """
-    if not any(is_plural(rival) == is_plural(noun) and is_person(rival) >= is_person(noun) for rival in rivals):
+    if not any(
+        is_plural(rival) == is_plural(noun) and is_person(rival) >= is_person(noun) for rival in rivals
+    ):
         return []
     determiner = noun.child("det", "nmod:poss", "nummod")
     if noun.tag == "NNS" and (determiner is None or determiner.text == "the"):

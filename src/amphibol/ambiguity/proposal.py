@@ -48,7 +48,11 @@ def _parts(passages: Iterable[Passage]) -> Iterator[tuple[int, str, Span, list[T
             for part in parts:
                 if sum(word[0].isalpha() for word in part) >= _FEWEST_WORDS:
                     # Repeating an endless sentence in every paraphrase would take quadratic space.
-                    shown = extent if len(parts) <= _MOST_PARTS_SHOWN else Span(tokens[start].start, tokens[start + len(part) - 1].end)
+                    shown = (
+                        extent
+                        if len(parts) <= _MOST_PARTS_SHOWN
+                        else Span(tokens[start].start, tokens[start + len(part) - 1].end)
+                    )
                     yield number, passage.text, shown, tokens[start : start + len(part)]
                 start += len(part)
 

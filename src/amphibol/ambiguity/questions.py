@@ -1,26 +1,65 @@
 """Verbs that can report a question, which `wh-clause` and `if-clause` both start from."""
 
+from amphibol.ambiguity import moves
+from amphibol.ambiguity.rewriting import Edit, insert
 from amphibol.ambiguity.sentence import Sentence, Word
 from amphibol.ambiguity.syntax import OBJECTS, frontier, is_clause
-from amphibol.ambiguity.word_classes import CLAUSE, is_agent, takes
+from amphibol.ambiguity.word_classes import CLAUSE, categories, is_agent, is_transitive, usually_takes
 
 # Verbs whose object can be the one who hears the question or its answer.
 TELLING = frozenset(
-    """advise alert ask call e-mail email inform instruct message notify phone ping question quiz remind show
-    signal teach tell text update warn""".split()
+    [
+        "advise",
+        "alert",
+        "ask",
+        "call",
+        "e-mail",
+        "email",
+        "inform",
+        "instruct",
+        "message",
+        "notify",
+        "phone",
+        "ping",
+        "question",
+        "quiz",
+        "remind",
+        "show",
+        "signal",
+        "teach",
+        "tell",
+        "text",
+        "update",
+        "warn",
+    ]
 )
-# Verbs that take a question although WordNet gives them no frame for a clause.
-_FINDING_OUT = frozenset(
-    """check clarify detect display document flag highlight indicate investigate log mark monitor record
-    register specify test track verify""".split()
+# Verbs of noting down or finding out, which WordNet files under other activities.
+_RECORDING = frozenset(
+    [
+        "check",
+        "detect",
+        "display",
+        "document",
+        "flag",
+        "log",
+        "mark",
+        "monitor",
+        "print",
+        "record",
+        "register",
+        "test",
+        "track",
+    ]
 )
+_OF_THE_MIND = frozenset({"verb.communication", "verb.cognition", "verb.perception"})
+_EVIDENT = frozenset(["clear", "obvious", "apparent", "evident", "plain", "known", "unclear"])
 
 
 def asking_verb(sentence: Sentence, opener: Word) -> Word | None:
     """The verb just before *if* or *when*, if the clause that follows could be what it asks or tells."""
     verb = next(filter(is_clause, frontier(sentence, opener.index)), None)
     if verb is None or not verb.is_verb:
-        return None
+        return verb if verb and verb.text in _EVIDENT else None
     if any(child.index < opener.index for child in verb.every("ccomp", "xcomp")):
         return None
     objects = [child for child in verb.every(*OBJECTS) if verb.index < child.index < opener.index]
@@ -29,13 +68,16 @@ def asking_verb(sentence: Sentence, opener: Word) -> Word | None:
         takes_content = verb.lemma in ("ask", "show", "teach", "tell", "update", "call")
         hears = len(objects) == 1 and (not takes_content or objects[0].tag == "PRP" or is_agent(objects[0]))
         return verb if hears or not objects else None
-    reports = verb.lemma in _FINDING_OUT or takes(verb.lemma, CLAUSE)
-    return verb if reports and not objects and not verb.child("aux:pass") else None
+    name = verb.lemma
+    is_mental = not _OF_THE_MIND.isdisjoint(categories(name, "v")[:1]) and is_transitive(name)
+    reports = is_mental or name in _RECORDING or usually_takes(name, CLAUSE)
+    is_passive = verb.tag == "VBN" and not verb.child("aux")
+    return verb if reports and not objects and not (is_passive or verb.child("aux:pass")) else None
 
 
 def clause_opened_by(sentence: Sentence, opener: Word) -> tuple[Word, range] | None:
     """The head and the words of the clause that starts with `opener`."""
-    clause = opener.head
+    clause = opener.head.head if opener.head and opener.tag == "WP$" else opener.head
     if clause is None or clause.index < opener.index:
         # "When" sometimes heads its own clause as a free relative.
         clause = opener.child("advcl:relcl", "acl:relcl")
@@ -44,7 +86,15 @@ def clause_opened_by(sentence: Sentence, opener: Word) -> tuple[Word, range] | N
     return clause, sentence.run(opener.index, clause.stop)
 
 
-def acting_verb(verb: Word) -> Word:
-    """The verb that a condition is put in front of: *let* in "let me know"."""
-    above = verb.head
-    return above if above and above.text == "let" and verb.relation in ("xcomp", "ccomp") else verb
+def as_circumstance(sentence: Sentence, verb: Word, phrase: range) -> list[Edit]:
+    """Put the clause first, and give the verb an object in its place if it needs one."""
+    is_let = verb.head is not None and verb.head.text == "let" and verb.relation in ("xcomp", "ccomp")
+    edits = moves.with_verb(sentence, verb.head if is_let and verb.head else verb, phrase)
+    is_bare = verb.is_verb and verb.index + 1 == phrase.start and not verb.child("aux:pass")
+    needs_object = (
+        is_bare
+        and verb.lemma != "know"
+        and verb.lemma not in TELLING - {"show"}
+        and is_transitive(verb.lemma)
+    )
+    return [insert(phrase.start, "it" * needs_object), *edits]

@@ -1,9 +1,11 @@
 """Edits to a sentence, and the repair of spacing, commas, capitals and articles around them."""
 
+import re
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from amphibol.ambiguity.sentence import CLOSERS, OPENERS, SEPARATORS, Sentence, Word, as_run
+from amphibol.ambiguity.sentence import ADJECTIVE_TAGS, CLOSERS, OPENERS, SEPARATORS, Sentence, Word, as_run
+from amphibol.ambiguity.word_classes import in_general
 from amphibol.morphology import indefinite_article
 
 # New words, or words of the sentence.
@@ -14,8 +16,6 @@ _FULL_FORMS = {
     "'ll": "will", "'d": "would", "'s": "is",
 }  # fmt: skip
 _HUGS_LEFT = frozenset({",", ";", ":", ".", "?", "!", "%", *CLOSERS})
-# Joins its neighbours into one word.
-HYPHEN = "\0-"
 
 
 class Edit(NamedTuple):
@@ -52,6 +52,9 @@ def rewrite(sentence: Sentence, edits: Iterable[Edit]) -> str:
     pieces = [sentence.text[sentence.extent.start : start], texts[0]]
     for place in range(1, len(items)):
         pieces += (_gap(sentence, items[place - 1], items[place]), texts[place])
+    # A final abbreviation, such as "etc.", was also the full stop.
+    if sentence.words[-1].text.endswith(".") and end == sentence.extent.end and not texts[-1].endswith("."):
+        pieces.append(".")
     return "".join(pieces) + sentence.text[end : sentence.extent.end]
 
 
@@ -92,7 +95,9 @@ def _without_stray_commas(sentence: Sentence, items: list[_Item]) -> list[_Item]
     for item in items:
         text, last = _text(sentence, item), kept[-1] if kept else None
         if not _adjacent(last, item) and (last is not None or item != 0):
-            if text == "," and (last is None or _text(sentence, last) in SEPARATORS or _opens(sentence, last)):
+            if text == "," and (
+                last is None or _text(sentence, last) in SEPARATORS or _opens(sentence, last)
+            ):
                 continue
             ends_phrase = text in SEPARATORS or _closes(sentence, item)
             if ends_phrase and last is not None and _text(sentence, last) == ",":
@@ -104,7 +109,7 @@ def _without_stray_commas(sentence: Sentence, items: list[_Item]) -> list[_Item]
 def _spelling(sentence: Sentence, items: list[_Item], place: int) -> str:
     item = items[place]
     if isinstance(item, str):
-        return "-" if item == HYPHEN else item
+        return item
     word = sentence[item]
     if word.text in _FULL_FORMS and word.tag != "POS":
         leans_right = sentence[item + 1].text == "n't"
@@ -123,12 +128,23 @@ def _repair_capitals(sentence: Sentence, items: list[_Item], texts: list[str]) -
     opening = next((place for place, item in enumerate(items) if not _opens(sentence, item)), 0)
     if not written[0].isupper():
         return
-    if not first.is_name and first.text != "i" and written[1:] == written[1:].lower():
+    if not _keeps_its_capital(sentence, first):
         for place, item in enumerate(items):
             if item == first.index and place != opening:
                 texts[place] = written.lower()
     if texts[opening].islower():
         texts[opening] = texts[opening][0].upper() + texts[opening][1:]
+
+
+def _keeps_its_capital(sentence: Sentence, first: Word) -> bool:
+    written = sentence.original(first)
+    if first.is_name or first.text == "i" or written[1:] != written[1:].lower():
+        return True
+    # A contract's "Customer" is a name too: it needs no article, or it has its capital elsewhere.
+    if first.tag == "NN" and first.relation in ("nsubj", "nsubj:pass", "nmod:poss") and in_general(first):
+        return True
+    is_open_class = first.is_noun or first.tag in ADJECTIVE_TAGS
+    return is_open_class and bool(re.search(rf"[a-z,] {re.escape(written)}\b", sentence.text))
 
 
 def _repair_articles(items: list[_Item], texts: list[str]) -> None:
@@ -137,7 +153,9 @@ def _repair_articles(items: list[_Item], texts: list[str]) -> None:
         # A capital A inside a sentence is a name, as in "Schedule A".
         is_article = article in ("a", "an", "An", "AN") or (article == "A" and place == 0)
         if is_article and not _adjacent(items[place], items[place + 1]):
-            following = next((text for text in texts[place + 1 :] if text[-1].isalnum() or text[-1] == "`"), "")
+            following = next(
+                (text for text in texts[place + 1 :] if text[-1].isalnum() or text[-1] == "`"), ""
+            )
             texts[place] = article[0] + indefinite_article(following or "thing")[1:]
 
 
@@ -145,6 +163,6 @@ def _gap(sentence: Sentence, before: _Item, after: _Item) -> str:
     if isinstance(before, int) and _adjacent(before, after):
         return sentence.text[sentence.tokens[before].end : sentence.tokens[before + 1].start]
     hugs = _text(sentence, after) in _HUGS_LEFT or (isinstance(after, int) and sentence[after].tag == "POS")
-    if hugs or HYPHEN in (before, after) or _opens(sentence, before) or _closes(sentence, after):
+    if hugs or _opens(sentence, before) or _closes(sentence, after):
         return ""
     return " "

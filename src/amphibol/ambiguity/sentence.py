@@ -131,6 +131,11 @@ class Sentence:
         """Where the bracket or quotation that closes at `index` opened."""
         return next((opening for opening, closing in self._pairs if closing == index), None)
 
+    def enclosure(self, index: int) -> int:
+        """Where the innermost round or square bracket around `index` opens, or -1."""
+        around = (opening for opening, closing in self._pairs if opening < index <= closing)
+        return max((opening for opening in around if self[opening].text != '"'), default=-1)
+
     def opens(self, index: int) -> bool:
         """Whether a bracket or quotation opens at `index`."""
         return self[index].tag == "``" or any(opening == index for opening, _ in self._pairs)

@@ -10,16 +10,60 @@ AUXILIARIES = ("aux", "aux:pass", "cop")
 OBJECTS = ("obj", "iobj")
 FORMS_OF_BE = frozenset({"be", "am", "is", "are", "was", "were", "been", "'m", "'re", "'s"})
 NEGATIONS = frozenset({"not", "n't", "never"})
+# Words before an infinitive that only give it a mood or a phase, so that there is one action and not two.
+_LIKE_MODALS = frozenset(
+    [
+        "able",
+        "unable",
+        "have",
+        "need",
+        "go",
+        "likely",
+        "use",
+        "suppose",
+        "ought",
+        "seem",
+        "appear",
+        "begin",
+        "start",
+        "continue",
+    ]
+)
 RELATIVE_PRONOUNS = frozenset({"that", "which", "who", "whom"})
 
 # Prepositions with a noun inside, which is not a noun that anything else can describe.
 _LONG_PREPOSITIONS = frozenset(
     tuple(words.split())
-    for words in """with respect to, with regard to, with reference to, in respect of, in accordance with,
-    in addition to, in case of, in compliance with, in conjunction with, in connection with, in front of,
-    in lieu of, in place of, in relation to, in response to, in spite of, in terms of, in favor of,
-    in favour of, in charge of, in excess of, on behalf of, on top of, by means of, by way of, as part of,
-    in order to, in order for""".split(",")
+    for words in [
+        "with respect to",
+        " with regard to",
+        " with reference to",
+        " in respect of",
+        " in accordance with",
+        "\n    in addition to",
+        " in case of",
+        " in compliance with",
+        " in conjunction with",
+        " in connection with",
+        " in front of",
+        "\n    in lieu of",
+        " in place of",
+        " in relation to",
+        " in response to",
+        " in spite of",
+        " in terms of",
+        " in favor of",
+        "\n    in favour of",
+        " in charge of",
+        " in excess of",
+        " on behalf of",
+        " on top of",
+        " by means of",
+        " by way of",
+        " as part of",
+        "\n    in order to",
+        " in order for",
+    ]
 )
 _INSIDE_A_NAME = frozenset({"compound", "flat", "fixed", "goeswith", "nummod", "amod", "nmod:poss", "dep"})
 _MODIFIER_TAGS = NOUN_TAGS | ADJECTIVE_TAGS | {"VBN"}
@@ -43,12 +87,26 @@ def subject_of(clause: Word) -> Word | None:
     return subject
 
 
+def has_tense(clause: Word) -> bool:
+    return first_verb(clause).tag in ("VBD", "VBZ", "VBP", "MD")
+
+
 def is_past(word: Word) -> bool:
     """Whether the nearest clause with a tense, at or above the word, is in the past."""
     above: Word | None = word
-    while above and first_verb(above).tag not in ("VBD", "VBZ", "VBP", "MD"):
+    while above and not has_tense(above):
         above = above.head
     return above is not None and first_verb(above).tag == "VBD"
+
+
+def follows_modal(verb: Word) -> bool:
+    """Whether this is the verb after "is able to", "needs to" or the like."""
+    return (
+        verb.relation == "xcomp"
+        and verb.head is not None
+        and verb.head.lemma in _LIKE_MODALS
+        and not verb.head.child("obj")
+    )
 
 
 def is_negated(clause: Word) -> bool:
@@ -68,7 +126,8 @@ def frontier(sentence: Sentence, position: int) -> Iterator[Word]:
     word: Word | None = sentence[last]
     if word is None or word.relation in ("punct", "cc", ""):
         return
-    while word and word.index < position:
+    floor = sentence.enclosure(position)
+    while word and floor < word.index < position:
         yield word
         word = word.head
 
@@ -122,13 +181,25 @@ def name_of(noun: Word) -> range:
 def bare_nouns(sentence: Sentence, start: int) -> range | None:
     """The adjectives and nouns from `start` up to the last noun of their run, if there is such a run."""
     stop = position = start
-    while sentence[position].tag in _MODIFIER_TAGS and (position == start or sentence[position - 1].tag != "NNS"):
+    while sentence[position].tag in _MODIFIER_TAGS and (
+        position == start or sentence[position - 1].tag != "NNS"
+    ):
         position += 1
         if sentence[position - 1].is_noun:
             stop = position
         elif stop > start:
             break
     return range(start, stop) if stop > start and sentence[stop].tag != "POS" else None
+
+
+def with_of_phrase(sentence: Sentence, nouns: range) -> range:
+    """The nouns and any "of" phrase after them, which nothing may be put between."""
+    after = sentence[nouns.stop]
+    return (
+        sentence.run(nouns.start, after.head.stop)
+        if after.text == "of" and after.head and after.head.index > after.index
+        else nouns
+    )
 
 
 def skip_adverbs(sentence: Sentence, position: int, step: int = 1) -> int:

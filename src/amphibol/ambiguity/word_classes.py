@@ -14,18 +14,91 @@ OBJECT_AND_INFINITIVE = frozenset({24, 25})
 CLAUSE = frozenset({26, 29})
 
 _PERSONAL_PRONOUNS = frozenset(
-    "i me you he him she her we us they them who someone somebody anyone anybody everyone everybody".split()
+    [
+        "i",
+        "me",
+        "you",
+        "he",
+        "him",
+        "she",
+        "her",
+        "we",
+        "us",
+        "they",
+        "them",
+        "who",
+        "someone",
+        "somebody",
+        "anyone",
+        "anybody",
+        "everyone",
+        "everybody",
+        "people",
+    ]
 )
-_PLURAL_WORDS = frozenset("we us you they them these those both many several few people".split())
+_PLURAL_WORDS = frozenset(
+    ["we", "us", "you", "they", "them", "these", "those", "both", "many", "several", "few", "people"]
+)
+_AGENTS = frozenset({"noun.person", "noun.animal", "noun.group"})
 _COUNTED = frozenset(
-    f"noun.{name}" for name in "animal artifact body communication group location object person plant".split()
+    f"noun.{name}"
+    for name in [
+        "animal",
+        "artifact",
+        "body",
+        "communication",
+        "group",
+        "location",
+        "object",
+        "person",
+        "plant",
+    ]
 )
 # Nouns that have no plural, though WordNet files them with things that do.
 _MASS = frozenset(
-    """advice baggage cargo clothing code content data documentation e-mail email equipment evidence feedback
-    firmware freight furniture government hardware health help information infrastructure language luggage
-    machinery mail media memory music news personnel police public software space staff storage text traffic
-    transport web""".split()
+    [
+        "advice",
+        "baggage",
+        "cargo",
+        "clothing",
+        "code",
+        "content",
+        "data",
+        "documentation",
+        "e-mail",
+        "email",
+        "equipment",
+        "evidence",
+        "feedback",
+        "firmware",
+        "freight",
+        "furniture",
+        "government",
+        "hardware",
+        "health",
+        "help",
+        "information",
+        "infrastructure",
+        "language",
+        "luggage",
+        "machinery",
+        "mail",
+        "media",
+        "memory",
+        "music",
+        "news",
+        "personnel",
+        "police",
+        "public",
+        "software",
+        "space",
+        "staff",
+        "storage",
+        "text",
+        "traffic",
+        "transport",
+        "web",
+    ]
 )
 _CACHED = 1 << 14
 
@@ -38,6 +111,21 @@ def _frames(verb: str) -> frozenset[int]:
 def takes(verb: str, frames: frozenset[int]) -> bool:
     """Whether any sense of this verb lemma fits one of the frames."""
     return not frames.isdisjoint(_frames(verb))
+
+
+@lru_cache(_CACHED)
+def usually_takes(verb: str, frames: frozenset[int]) -> bool:
+    """Whether one of the verb's two commonest senses fits one of the frames."""
+    return any(not frames.isdisjoint(sense.frames) for sense in wordnet().senses(verb, "v")[:2])
+
+
+@lru_cache(_CACHED)
+def is_common_verb(verb: str) -> bool:
+    """Whether the word is met as a verb at all often, compared with its other uses."""
+    senses = wordnet().senses(verb)
+    return 30 * sum(sense.count + 1 for sense in senses if sense.synset.pos == "v") > sum(
+        sense.count for sense in senses
+    )
 
 
 def is_transitive(verb: str) -> bool:
@@ -56,16 +144,28 @@ def category(noun: Word) -> str:
     return next(iter(categories(noun.lemma)), "")
 
 
+def is_personal_name(word: Word) -> bool:
+    is_bare = word.tag == "NNP" and not word.child("det", "nmod:poss", "compound", "amod")
+    return is_bare and "noun.person" in categories(word.text)
+
+
 def is_person(word: Word) -> bool:
-    if word.tag == "NNP" and not word.child("det") and "noun.person" in categories(word.text):
+    if word.is_name and word.child("compound"):
+        return False  # A name such as "Installation Guide" says little about its last word's sense.
+    if word.text in _PERSONAL_PRONOUNS or is_personal_name(word):
         return True
-    return word.text in _PERSONAL_PRONOUNS or word.text == "people" or category(word) == "noun.person"
+    # A rare noun such as "verifier" is as likely to name a program.
+    is_rare_doer = word.lemma.endswith(("er", "or")) and not any(
+        sense.count for sense in wordnet().senses(word.lemma, "n")[:1]
+    )
+    return category(word) == "noun.person" and not is_rare_doer
 
 
-def is_agent(word: Word) -> bool:
-    """Whether the word names something that can act, or be told and given things."""
-    near = categories(word.lemma)[:2] if word.is_noun else ()
-    return word.is_name or is_person(word) or not {"noun.person", "noun.animal", "noun.group"}.isdisjoint(near)
+def is_agent(word: Word, senses: int = 2) -> bool:
+    """Whether the word, in one of its commonest senses, names something that can act or be told things."""
+    if is_person(word) or (word.is_name and not can_be(word.text, "NN", "NNS")):
+        return True
+    return word.is_noun and not _AGENTS.isdisjoint(categories(word.lemma)[:senses])
 
 
 def is_plural(word: Word) -> bool:
@@ -82,6 +182,11 @@ def in_general(noun: Word) -> str | None:
 def can_be(text: str, *tags: str) -> bool:
     """Whether the lexicon lets this spelling have one of the Penn tags."""
     return not penn_tags(text).isdisjoint(tags)
+
+
+def is_proper_adjective(text: str) -> bool:
+    """Whether the word is an adjective that always has a capital, as "French" does."""
+    return any(sense.lemma[0].isupper() for sense in wordnet().senses(text, "a"))
 
 
 def verb_of(word: Word, tag: str) -> str:
@@ -101,10 +206,10 @@ def comes_from_verb(noun: str) -> bool:
 
 
 @lru_cache(_CACHED)
-def is_material(noun: str) -> bool:
-    """Whether things are made of what the noun names."""
+def is_sort_of(noun: str, *names: str) -> bool:
+    """Whether the noun's commonest sense lies under a synset with one of these names."""
     return any(
-        synset.lexname == "noun.substance" or "fabric" in synset.lemmas
+        not set(names).isdisjoint(synset.lemmas)
         for sense in wordnet().senses(noun, "n")[:1]
-        for synset in (sense.synset, *sense.synset.related("hypernym"))
+        for synset in (sense.synset, *sense.synset.ancestors())
     )

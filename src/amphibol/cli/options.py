@@ -10,11 +10,24 @@ Decorator = Callable[[Callable[..., Any]], Callable[..., Any]]
 
 def output_format(*choices: str) -> Decorator:
     """`--format`, with the first choice as its default."""
-    return click.option("--format", "output", type=click.Choice(choices), default=choices[0], show_default=True, help="How to print the result.")
+    return click.option(
+        "--format",
+        "output",
+        type=click.Choice(choices),
+        default=choices[0],
+        show_default=True,
+        help="How to print the result.",
+    )
 
 
 def min_score(default: float) -> Decorator:
-    return click.option("--min-score", type=click.FloatRange(0, 1), default=default, show_default=True, help="The lowest score to report.")
+    return click.option(
+        "--min-score",
+        type=click.FloatRange(0, 1),
+        default=default,
+        show_default=True,
+        help="The lowest score to report.",
+    )
 
 
 def _kind_names(_context: click.Context, _parameter: click.Parameter, values: tuple[str, ...]) -> list[str]:
@@ -22,7 +35,9 @@ def _kind_names(_context: click.Context, _parameter: click.Parameter, values: tu
 
 
 def kind_list(flag: str, purpose: str) -> Decorator:
-    return click.option(flag, metavar="KINDS", multiple=True, callback=_kind_names, help=f"{purpose}, separated by commas.")
+    return click.option(
+        flag, metavar="KINDS", multiple=True, callback=_kind_names, help=f"{purpose}, separated by commas."
+    )
 
 
 select = kind_list("--select", "Report only these kinds")

@@ -26,7 +26,9 @@ def as_json(reports: Sequence[Report]) -> dict[str, object]:
             for report in reports
             if report.error is None
         ],
-        "errors": [{"path": report.path, "message": report.error} for report in reports if report.error is not None],
+        "errors": [
+            {"path": report.path, "message": report.error} for report in reports if report.error is not None
+        ],
     }
 
 
@@ -34,11 +36,15 @@ def as_text(finding: Finding, source: str, path: str | None) -> str:
     """One finding with its source line, carets, question and readings."""
     place = f"{printable(path)}:{finding.line}:{finding.column}  " if path else ""
     also = f"  (also {', '.join(finding.also)})" if finding.also else ""
-    lines = [f"{click.style(place, bold=True)}{click.style(finding.kind, fg='yellow', bold=True)}  {finding.score:.2f}{also}"]
+    lines = [
+        f"{click.style(place, bold=True)}{click.style(finding.kind, fg='yellow', bold=True)}  {finding.score:.2f}{also}"
+    ]
     lines += _excerpt(finding, source)
     lines.append(f"  {printable(finding.question)}")
     for reading in finding.readings:
-        lines.append(f"  {click.style(f'{reading.probability:>5.0%}', fg='cyan')}  {printable(reading.paraphrase)}")
+        lines.append(
+            f"  {click.style(f'{reading.probability:>5.0%}', fg='cyan')}  {printable(reading.paraphrase)}"
+        )
     return "\n".join(lines) + "\n"
 
 
@@ -49,7 +55,9 @@ def _excerpt(finding: Finding, source: str) -> Iterator[str]:
         start, end = max(line.start(), finding.start), min(line.end(), finding.end)
         if start >= end:
             return
-        before, focus, after = map(printable, (source[line.start() : start], source[start:end], source[end : line.end()]))
+        before, focus, after = map(
+            printable, (source[line.start() : start], source[start:end], source[end : line.end()])
+        )
         if not before:
             focus = focus.lstrip()
         if len(line[0]) > _WHOLE_LINE:
@@ -64,6 +72,8 @@ def _excerpt(finding: Finding, source: str) -> Iterator[str]:
 def _width(text: str) -> int:
     """Terminal columns: two for a wide character, none for an accent or a format mark."""
     return sum(
-        0 if unicodedata.category(character) in ("Mn", "Me", "Cf") else 1 + (unicodedata.east_asian_width(character) in "WF")
+        0
+        if unicodedata.category(character) in ("Mn", "Me", "Cf")
+        else 1 + (unicodedata.east_asian_width(character) in "WF")
         for character in text
     )

@@ -17,6 +17,7 @@ from amphibol.text import ATOM, split_sentences
 
 if TYPE_CHECKING:
     from amphibol.english import Parse
+    from amphibol.grammar import Tree
 
 _FAINTEST_TAG = 0.001
 
@@ -34,11 +35,17 @@ def _parses(path: str, tokenized: bool, model: str | None) -> Iterator[Parse]:
     if tokenized:
         lines = (printable(document.source[start:end]) for start, end in line_spans(document.source))
         return parse_words(filter(None, map(_words_of_line, lines)), load_model(model))
-    sentences = [(block.text, tokens) for block in document.blocks for tokens in split_sentences(block.text, block.atoms)]
+    sentences = [
+        (block.text, tokens)
+        for block in document.blocks
+        for tokens in split_sentences(block.text, block.atoms)
+    ]
     parses = parse_words(([token.word for token in tokens] for _, tokens in sentences), load_model(model))
     # The model reads inline code as a stand-in noun; the output shows what was written.
     return (
-        parsed.respelled([printable(text[start:end] if word == ATOM else word) for word, start, end in tokens])
+        parsed.respelled(
+            [printable(text[start:end] if word == ATOM else word) for word, start, end in tokens]
+        )
         for parsed, (text, tokens) in zip(parses, sentences, strict=True)
     )
 
@@ -50,10 +57,15 @@ def _words_of_line(line: str) -> list[str]:
 @click.command(epilog='Example: echo "They are flying planes." | amphibol parse - --format tree')
 @_file
 @_tokenized
-@click.option("--best", metavar="K", type=click.IntRange(1, 1000), default=1, help="Print the K most probable trees of each sentence.")
+@click.option(
+    "--best",
+    metavar="K",
+    type=click.IntRange(1, 1000),
+    help="Print the K most probable trees of each sentence, each after its probability.",
+)
 @options.output_format("bracket", "tree", "conllu", "svg", "json")
 @options.model
-def parse(path: str, tokenized: bool, best: int, output: str, model: str | None) -> None:
+def parse(path: str, tokenized: bool, best: int | None, output: str, model: str | None) -> None:
     """Print each sentence's constituency tree or, as CoNLL-U, its dependencies. "-" reads standard input."""
     from amphibol.grammar import draw_svg, draw_text
 
@@ -61,25 +73,33 @@ def parse(path: str, tokenized: bool, best: int, output: str, model: str | None)
     if output == "json":
         echo_json([_parse_as_json(each, best) for each in parses])
     elif output == "svg":
-        click.echo(draw_svg(*(tree for each in parses for tree, _ in each.best(best))))
+        click.echo(draw_svg(*(tree for each in parses for _, tree in _trees(each, best))))
     elif output == "conllu":
         for number, each in enumerate(parses, 1):
             click.echo(f"# sent_id = {number}\n{each.dependencies.to_conllu()}")
     else:
         for each in parses:
-            for tree, log_probability in each.best(best):
-                share = f"{math.exp(log_probability):.3g}\t" if best > 1 else ""
+            for share, tree in _trees(each, best):
                 click.echo(f"{share}{tree}" if output == "bracket" else f"{share}{draw_text(tree)}\n")
 
 
-def _parse_as_json(parsed: Parse, best: int) -> dict[str, object]:
+def _trees(parsed: Parse, best: int | None) -> list[tuple[str, Tree]]:
+    if best is None:
+        return [("", parsed.tree)]
+    return [(f"{math.exp(score):.3g}\t", tree) for tree, score in parsed.best(best)]
+
+
+def _parse_as_json(parsed: Parse, best: int | None) -> dict[str, object]:
     found = parsed.dependencies
     return {
         "words": found.words,
         "tags": found.tags,
         "heads": [head + 1 for head in found.heads],
         "relations": found.relations,
-        "trees": [{"tree": str(tree), "probability": math.exp(score)} for tree, score in parsed.best(best)],
+        "tree": str(parsed.tree),
+        "best": [
+            {"tree": str(tree), "probability": math.exp(score)} for tree, score in parsed.best(best or 1)
+        ],
     }
 
 

@@ -42,7 +42,9 @@ def progress_bar() -> Iterator[tuple[Callable[[float], None], Callable[[], None]
                 from rich.console import Console
                 from rich.progress import Progress
 
-                bar = visible.enter_context(Progress(console=Console(stderr=True), transient=True, redirect_stdout=False))
+                bar = visible.enter_context(
+                    Progress(console=Console(stderr=True), transient=True, redirect_stdout=False)
+                )
                 task = bar.add_task("Checking", total=1)
                 updates.append(lambda share: bar.update(task, completed=share))
             for update in updates:

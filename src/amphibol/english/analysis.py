@@ -1,5 +1,6 @@
 """What the model knows about one sentence. Each part is decoded when it is first asked for."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
@@ -79,10 +80,14 @@ class Analysis:
     @property
     def forest(self) -> Forest:
         """Every constituency tree over the best tags, with its probability."""
-        head, size = self._heads.brackets, len(self.words) + 1
-        starts, ends = np.triu_indices(size, 1)
-        scores = np.zeros((size, size, len(head.labels)), np.float32)
-        scores[starts, ends] = log_softmax(head.label_scores(self._gaps, starts, ends))
-        scores += head.scores(self._gaps)[..., None]
         leaves = [Tree(tag, (word,)) for word, tag in zip(self.words, self.tags, strict=True)]
-        return Forest.from_span_scores(scores, [tuple(label.split("+")) for label in head.labels], leaves)
+        return bracket_forest(self._heads.brackets, self._gaps, leaves)
+
+
+def bracket_forest(head: PairHead, gaps: Floats, leaves: Sequence[Tree]) -> Forest:
+    """The forest that a bracket head gives, from one row for each gap between and around the words."""
+    starts, ends = np.triu_indices(len(gaps), 1)
+    scores = np.zeros((len(gaps), len(gaps), len(head.labels)), np.float32)
+    scores[starts, ends] = log_softmax(head.label_scores(gaps, starts, ends))
+    scores += head.scores(gaps)[..., None]
+    return Forest.from_span_scores(scores, [tuple(label.split("+")) for label in head.labels], leaves)

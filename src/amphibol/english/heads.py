@@ -1,10 +1,13 @@
 """The last step of each head, which works on one sentence's rows of the encoder's output."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
+
+from amphibol.english.pieces import MOST_WORDS
 
 Floats = NDArray[np.float32]
 
@@ -29,11 +32,17 @@ class PairHead:
     distance: Floats
     label_weight: Floats
     label_bias: Floats
-    most_rows: int
+
+    @staticmethod
+    def named(name: str, labels: Sequence[str], arrays: Mapping[str, Floats]) -> "PairHead":
+        """The head whose parameters are stored under this name."""
+        return PairHead(
+            tuple(labels), *(arrays[f"{name}.{part}"] for part in ("distance", "label.weight", "label.bias"))
+        )
 
     @cached_property
     def _distance_table(self) -> Floats:
-        positions = np.arange(self.most_rows)
+        positions = np.arange(MOST_WORDS + 1)
         return self.distance[np.clip(positions - positions[:, None], -FARTHEST, FARTHEST) + FARTHEST]
 
     def scores(self, rows: Floats) -> Floats:

@@ -10,12 +10,11 @@ import numpy as np
 from amphibol.english.analysis import Analysis, Heads
 from amphibol.english.encoder import Encoder
 from amphibol.english.heads import Floats, PairHead
+from amphibol.english.pieces import MOST_WORDS
 from amphibol.errors import LimitError, ModelError
 
 SHIPPED = Path(__file__).parent / "data"
 FORMAT_VERSION = 1
-# At the most pieces that a word can take, this many words still fit the encoder's 512 positions.
-MOST_WORDS = 100
 # Sentences are sorted into batches within runs of this many words, which bounds memory.
 _RUN_WORDS = 6000
 
@@ -28,16 +27,11 @@ class Model:
         try:
             settings = json.loads((folder / "model.json").read_text(encoding="utf-8"))
             if settings["format"] != FORMAT_VERSION:
-                raise ValueError(f"its format is {settings['format']}, and this version reads {FORMAT_VERSION}")
-            labels, arrays = settings["labels"], self.read_arrays("heads.npz")
-            brackets, arcs = (
-                PairHead(
-                    tuple(labels[name]),
-                    *(arrays[f"{name}.{part}"] for part in ("distance", "label.weight", "label.bias")),
-                    most_rows=MOST_WORDS + 1,
+                raise ValueError(
+                    f"its format is {settings['format']}, and this version reads {FORMAT_VERSION}"
                 )
-                for name in ("brackets", "arcs")
-            )
+            labels, arrays = settings["labels"], self.read_arrays("heads.npz")
+            brackets, arcs = (PairHead.named(name, labels[name], arrays) for name in ("brackets", "arcs"))
             self._heads = Heads(tuple(labels["tags"]), brackets, arcs)
             self._encoder = Encoder(folder)
         except ModelError:
@@ -59,7 +53,9 @@ class Model:
         size = 0
         for words in sentences:
             if isinstance(words, str):
-                raise TypeError("each sentence must be a list of words; amphibol.english.parse takes raw text")
+                raise TypeError(
+                    "each sentence must be a list of words; amphibol.english.parse takes raw text"
+                )
             if not 1 <= len(words) <= MOST_WORDS:
                 raise LimitError(
                     f"a sentence has {len(words)} words and the model takes 1 to {MOST_WORDS}; "

@@ -5,9 +5,10 @@ from dataclasses import dataclass, replace
 from itertools import islice, tee
 
 from amphibol.english.analysis import Analysis
-from amphibol.english.model import MOST_WORDS, Model, load_model
-from amphibol.grammar import ROOT, Dependencies, Forest, Tree
+from amphibol.english.model import Model, load_model
+from amphibol.english.pieces import MOST_WORDS
 from amphibol.errors import LimitError
+from amphibol.grammar import ROOT, Dependencies, Forest, Tree
 from amphibol.text import split_sentences
 
 # Where to end a part, best first.
@@ -27,6 +28,12 @@ def split_long(words: Sequence[str]) -> list[Sequence[str]]:
         parts.append(words[start:end])
         start = end
     return [*parts, words[start:]]
+
+
+def _joined(trees: Sequence[Tree]) -> Tree:
+    if len(trees) == 1:
+        return trees[0]
+    return Tree("ROOT", (Tree("S", tuple(top for tree in trees for top in tree.children)),))
 
 
 @dataclass(frozen=True, eq=False)
@@ -50,20 +57,21 @@ class Parse:
     def respelled(self, words: Sequence[str]) -> "Parse":
         """The same analysis, printed with other words."""
         spellings = iter(words)
-        return Parse(tuple(replace(part, words=tuple(islice(spellings, len(part.words)))) for part in self.parts))
+        return Parse(
+            tuple(replace(part, words=tuple(islice(spellings, len(part.words)))) for part in self.parts)
+        )
 
     @property
     def tree(self) -> Tree:
-        """The most probable constituency tree."""
-        return self.best()[0][0]
+        """The consensus of the forest; for a split sentence, that of each part under one S."""
+        return _joined([part.forest.consensus() for part in self.parts])
 
     def best(self, k: int = 1) -> list[tuple[Tree, float]]:
-        """The `k` best trees with their log probabilities. A split sentence has one: its parts' best, joined."""
+        """The `k` most probable trees with their log probabilities. A split sentence gives only one."""
         if len(self.parts) == 1:
             return self.forest.best(k)
-        found = [part.forest.best()[0] for part in self.parts]
-        joined = Tree("S", tuple(top for tree, _ in found for top in tree.children))
-        return [(Tree("ROOT", (joined,)), sum(score for _, score in found))]
+        trees, scores = zip(*(part.forest.best()[0] for part in self.parts), strict=True)
+        return [(_joined(trees), sum(scores))]
 
     @property
     def forest(self) -> Forest:

@@ -10,6 +10,8 @@ from tokenizers import Tokenizer, models, normalizers, pre_tokenizers
 
 # With this many pieces, a URL or a long identifier costs little more than a word.
 MOST_PIECES = 5
+# Even at that many pieces each, these words fit the encoder's 512 positions.
+MOST_WORDS = 100
 
 _SPELLINGS = {
     "-LRB-": "(", "-RRB-": ")", "-LSB-": "[", "-RSB-": "]", "-LCB-": "{", "-RCB-": "}",
@@ -19,8 +21,31 @@ _QUOTES = str.maketrans("‘’‛ʼ´“”„‟", "'''''" + '""""')
 
 # Specifications shout these. In the treebanks, capitals mean a name.
 _SHOUTED = frozenset(
-    """SHALL SHOULD MUST MAY WILL CAN NOT NO NEVER ONLY ALL ANY AND OR IF THEN ELSE WHEN WHILE UNLESS
-    REQUIRED RECOMMENDED OPTIONAL""".split()
+    [
+        "SHALL",
+        "SHOULD",
+        "MUST",
+        "MAY",
+        "WILL",
+        "CAN",
+        "NOT",
+        "NO",
+        "NEVER",
+        "ONLY",
+        "ALL",
+        "ANY",
+        "AND",
+        "OR",
+        "IF",
+        "THEN",
+        "ELSE",
+        "WHEN",
+        "WHILE",
+        "UNLESS",
+        "REQUIRED",
+        "RECOMMENDED",
+        "OPTIONAL",
+    ]
 )
 
 
@@ -54,8 +79,7 @@ class PieceVocabulary:
         tokenizer = Tokenizer(models.WordPiece(numbers, unk_token="[UNK]"))
         tokenizer.normalizer = normalizers.BertNormalizer(lowercase=True)
         tokenizer.pre_tokenizer = pre_tokenizers.BertPreTokenizer()
-        # Releases before 1.0, which `transformers` users have, encode without compiling.
-        self._tokenizer: Any = tokenizer.compile() if hasattr(tokenizer, "compile") else tokenizer
+        self._tokenizer = ready(tokenizer)
         self._word = lru_cache(maxsize=1 << 16)(self._encode_word)
 
     def encode(self, words: Sequence[str]) -> Pieces:
@@ -73,12 +97,22 @@ class PieceVocabulary:
         return Pieces([*ids, self._close], [*shapes, int(Shape.LOWER)], [*firsts, end], [*lasts, end])
 
     def _encode_word(self, word: str) -> tuple[list[int], list[int]]:
-        word = _SPELLINGS.get(word, word).translate(_QUOTES)
+        word = plain_spelling(word)
         spelling = word.encode(errors="replace").decode()  # The tokenizer refuses lone surrogates.
         ids = self._tokenizer.encode(spelling, add_special_tokens=False).ids or [self._unknown]
         if len(ids) > MOST_PIECES:
             ids = ids[: MOST_PIECES - 2] + ids[-2:]
         return ids, [int(_shape(word))] + [int(Shape.CONTINUATION)] * (len(ids) - 1)
+
+
+def ready(tokenizer: Tokenizer) -> Any:
+    """Releases of `tokenizers` before 1.0, which users of `transformers` have, encode without compiling."""
+    return tokenizer.compile() if hasattr(tokenizer, "compile") else tokenizer
+
+
+def plain_spelling(word: str) -> str:
+    """The word without the treebanks' escapes, and with straight quotes."""
+    return _SPELLINGS.get(word, word).translate(_QUOTES)
 
 
 def _shape(word: str) -> Shape:

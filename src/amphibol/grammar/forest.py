@@ -18,6 +18,9 @@ from amphibol.grammar.tree import Bracket, Tree
 # `(start, end)` stands for a phrase of any label over those words.
 Constraint = tuple[int, int] | tuple[int, int, str]
 
+# A bracket raises the expected F1 if its probability is over half of that F1.
+_WORTH_A_BRACKET = 0.45
+
 
 @dataclass(frozen=True, eq=False)
 class Forest:
@@ -58,7 +61,11 @@ class Forest:
 
     def count(self) -> int:
         """Exactly how many trees there are."""
-        bounds, left, right = (self.graph.first_edge.tolist(), self.graph.left.tolist(), self.graph.right.tolist())
+        bounds, left, right = (
+            self.graph.first_edge.tolist(),
+            self.graph.left.tolist(),
+            self.graph.right.tolist(),
+        )
         possible = np.isfinite(self.weights).tolist()
         counts = [1] * len(bounds)  # The spare last cell is NONE's.
         for node in range(len(bounds) - 1):
@@ -74,6 +81,17 @@ class Forest:
         """The trees, most probable first, each built only when it is reached."""
         return (tree for tree, _ in self._ranked())
 
+    def consensus(self) -> Tree:
+        """The tree whose brackets are most likely to be right, each taken on its own.
+
+        It has fewer wrong brackets, on average, than the most probable tree does.
+        """
+        through, total = self.graph.through_edges(self.weights)
+        if total == -np.inf:
+            raise ValueError("the forest has no tree")
+        gains = np.where(self.graph.symbol == NONE, 0, np.exp(through - total) - _WORTH_A_BRACKET)
+        return next(iter(replace(self, weights=np.where(np.isfinite(through), gains, -np.inf))))
+
     def marginals(self, at_least: float = 1e-6) -> dict[Bracket, float]:
         """The probability that a tree of this forest holds each bracket, left out below `at_least`."""
         through, total = self.graph.through_edges(self.weights)
@@ -87,7 +105,9 @@ class Forest:
                 found[Bracket(start, end, label)] += share
         return {bracket: share for bracket, share in found.items() if share >= at_least}
 
-    def constrained(self, containing: Iterable[Constraint] = (), avoiding: Iterable[Constraint] = ()) -> Forest:
+    def constrained(
+        self, containing: Iterable[Constraint] = (), avoiding: Iterable[Constraint] = ()
+    ) -> Forest:
         """The trees that hold every bracket of `containing` and none of `avoiding`, at unchanged scores."""
         graph, weights, owners = self.graph, self.weights.copy(), self._owners()
         for constraint in avoiding:
@@ -108,7 +128,9 @@ class Forest:
         start, end, *label = constraint
         if not 0 <= start < end <= len(self.leaves):
             raise ValueError(f"{constraint} is not a span of a sentence of {len(self.leaves)} words")
-        matches = np.array([label[0] in chain if label else chain != ("ROOT",) for chain in self.symbols] + [False])
+        matches = np.array(
+            [label[0] in chain if label else chain != ("ROOT",) for chain in self.symbols] + [False]
+        )
         covers = (self.graph.start == start) & (self.graph.end == end)
         making: NDArray[np.bool_] = matches[self.graph.symbol] & covers[owners]
         return making

@@ -38,7 +38,9 @@ class Checker:
     model: str | Path | None
 
     @staticmethod
-    def of(min_score: float, select: Iterable[str] | None, ignore: Iterable[str], model: str | Path | None) -> "Checker":
+    def of(
+        min_score: float, select: Iterable[str] | None, ignore: Iterable[str], model: str | Path | None
+    ) -> "Checker":
         if not 0 <= min_score <= 1:
             raise SettingError(f"the minimum score is {min_score}; it must be from 0 to 1")
         return Checker(min_score, tuple(kind.name for kind in choose_kinds(select, ignore)), model)
@@ -99,7 +101,9 @@ def check(
     return _reports(checker, named, executor, progress or (lambda _: None))
 
 
-def _reports(checker: Checker, named: list[Source], executor: Executor | None, progress: Progress) -> Iterator[Report]:
+def _reports(
+    checker: Checker, named: list[Source], executor: Executor | None, progress: Progress
+) -> Iterator[Report]:
     # A worker has no access to this process's standard input.
     shared = [source for source in named if source.path != STANDARD_INPUT]
     results = executor.map(checker.source, shared) if executor else None

@@ -14,23 +14,41 @@ from amphibol.ambiguity.syntax import (
     NEGATIONS,
     SUBJECTS,
     first_verb,
+    follows_modal,
     frontier,
+    has_tense,
     in_long_preposition,
     is_clause,
 )
+from amphibol.ambiguity.word_classes import category
 
 FLAGGED = (
     "The supplier confirmed that the parts were shipped on Friday.",
     "Operators who restart the service frequently lose data.",
 )
-QUIET = ("On Friday, the supplier confirmed that the parts were shipped.", "The parts were shipped on Friday.")
+QUIET = (
+    "On Friday, the supplier confirmed that the parts were shipped.",
+    "The parts were shipped on Friday.",
+)
 
 _ADVERBIALS = frozenset({"advmod", "obl", "obl:unmarked", "obl:tmod", "advcl"})
 # These complete the nearest verb, or compare, more than they say when, where or how.
-_COMPLETING = frozenset({"to", "of", "into", "onto", "as", "than", "about", "from", "like", "including", "such"})
-_NOT_MOVING = NEGATIONS | {"also", "so", "too", "back", "away", "then", "well", "as", "else", "therefore", "not"}
-# Words before an infinitive that only give it a mood, so that there is one action and not two.
-_MODAL = frozenset("able unable have need go likely use suppose ought seem appear begin start continue".split())
+_COMPLETING = frozenset(
+    {"to", "of", "into", "onto", "as", "than", "about", "from", "like", "including", "such"}
+)
+_NOT_MOVING = NEGATIONS | {
+    "also",
+    "so",
+    "too",
+    "back",
+    "away",
+    "then",
+    "well",
+    "as",
+    "else",
+    "therefore",
+    "not",
+}
 
 
 def propose(sentence: Sentence) -> Iterator[Candidate]:
@@ -38,17 +56,29 @@ def propose(sentence: Sentence) -> Iterator[Candidate]:
         if head.relation not in _ADVERBIALS or head.text in _NOT_MOVING or head.tag in ("WRB", "RBR", "RBS"):
             continue
         phrase = sentence.phrase(head)
-        if sentence[phrase.start].text in _COMPLETING or sentence[phrase.start].text == "(":
+        opener = sentence[phrase.start]
+        if (opener.text in _COMPLETING and opener.tag != "RB") or opener.text == "(":
             continue
         before = list(frontier(sentence, phrase.start))
         verbs = [word for word in before if is_clause(word)]
         if not verbs or in_long_preposition(sentence, before[0]):
             continue
-        if head.relation == "advcl" and not head.child("mark", "advmod"):
+        if head.relation == "advcl" and not head.child("mark", "case", "advmod"):
             continue
-        options = _between_verbs(sentence, verbs[0], head, phrase) or _after_verbs(sentence, verbs, head, phrase)
+        if head.tag == "IN" or _is_the_point_of(verbs[0], head, phrase):
+            continue
+        options = _between_verbs(sentence, verbs[0], head, phrase) or _after_verbs(
+            sentence, verbs, head, phrase
+        )
         if len(options) > 1:
             yield Candidate(phrase, head, f"Does {sentence.quote(phrase)}", options)
+
+
+def _is_the_point_of(verb: Word, head: Word, phrase: range) -> bool:
+    """In "the files stored on the disk", "stored" would say next to nothing without the phrase."""
+    is_adjacent = head.relation == "obl" and phrase.start == verb.index + 1 and category(head) != "noun.time"
+    describes = verb.relation in ("acl", "acl:relcl") or (verb.relation == "advcl" and not has_tense(verb))
+    return is_adjacent and describes and verb.tag != "VB"
 
 
 def _after_verbs(sentence: Sentence, verbs: list[Word], head: Word, phrase: range) -> list[Option]:
@@ -59,7 +89,7 @@ def _after_verbs(sentence: Sentence, verbs: list[Word], head: Word, phrase: rang
     rivals = verbs[:1] + [
         outer
         for inner, outer in zip(verbs, verbs[1:], strict=False)
-        if inner.relation not in ("conj", "parataxis") and not (inner.relation == "xcomp" and outer.lemma in _MODAL)
+        if inner.relation not in ("conj", "parataxis") and not follows_modal(inner)
     ]
     return [
         Option(
@@ -68,7 +98,8 @@ def _after_verbs(sentence: Sentence, verbs: list[Word], head: Word, phrase: rang
             f"go with {sentence.quote(verb)}",
             later(_with_verb, sentence, verb, head, phrase),
         )
-        for place, verb in enumerate(rivals[:3])
+        for place, verb in enumerate(rivals)
+        if place < 2 or verb is head.head
     ]
 
 
@@ -89,7 +120,9 @@ def _between_verbs(sentence: Sentence, left: Word, head: Word, phrase: range) ->
     else:
         return []
     return [
-        Option("before", left, f"go with {sentence.quote(left)}", later(_with_verb, sentence, left, head, phrase)),
+        Option(
+            "before", left, f"go with {sentence.quote(left)}", later(_with_verb, sentence, left, head, phrase)
+        ),
         Option("after", right, f"go with {sentence.quote(right)}", forward),
     ]
 
@@ -98,12 +131,16 @@ def _reported_after(sentence: Sentence, verb: Word, phrase: range) -> Word | Non
     """The clause that the verb reports, if its subject comes right after the phrase with no "that"."""
     clause = verb.child("ccomp")
     subject = clause.child(*SUBJECTS) if clause and not clause.child("mark") else None
-    return clause if subject and subject.start == phrase.stop and sentence[subject.start].tag[0] != "W" else None
+    return (
+        clause if subject and subject.start == phrase.stop and sentence[subject.start].tag[0] != "W" else None
+    )
 
 
 def _is_light(head: Word, phrase: range) -> bool:
     """Whether this is an adverb that can stand before a verb."""
-    return len(phrase) <= 2 and head.relation == "advmod" and (head.text.endswith("ly") or head.text == "often")
+    return (
+        len(phrase) <= 2 and head.relation == "advmod" and (head.text.endswith("ly") or head.text == "often")
+    )
 
 
 def _with_verb(sentence: Sentence, verb: Word, head: Word, phrase: range) -> list[Edit]:
@@ -115,4 +152,7 @@ def _with_verb(sentence: Sentence, verb: Word, head: Word, phrase: range) -> lis
 def _at_far_side(sentence: Sentence, verb: Word, head: Word, phrase: range) -> list[Edit]:
     if first_verb(verb) is not verb and _is_light(head, phrase):
         return [delete(phrase), insert(first_verb(verb).index + 1, phrase)]
+    end = sentence.phrase(verb).stop
+    if not any(word.is_verb for word in sentence.words[verb.index + 1 : end]):
+        return [delete(phrase), insert(end, phrase)]
     return moves.with_verb(sentence, verb, phrase)

@@ -10,6 +10,7 @@ from amphibol.ambiguity.ing_phrases import as_things, ing_phrases
 from amphibol.ambiguity.rewriting import insert
 from amphibol.ambiguity.sentence import Sentence, as_run
 from amphibol.ambiguity.syntax import FORMS_OF_BE, auxiliary_before
+from amphibol.ambiguity.word_classes import is_plural
 
 FLAGGED = ("They are training instructors.", "The new units are monitoring devices.")
 QUIET = ("They are training the instructors.", "The pump is running.")
@@ -18,7 +19,9 @@ QUIET = ("They are training the instructors.", "The pump is running.")
 def propose(sentence: Sentence) -> Iterator[Candidate]:
     for word, nouns in ing_phrases(sentence):
         be = auxiliary_before(sentence, word)
-        if be.text in FORMS_OF_BE and be.tag != "POS":
+        # Things named after "be" have its number.
+        clashing = ("is", "was", "'s", "am", "'m") if is_plural(sentence[nouns[-1]]) else ("am", "'m")
+        if be.text in FORMS_OF_BE and be.text not in clashing and be.tag != "POS":
             doing = Option("action", be, "say what is being done", edited(insert(word.index, "engaged in")))
             asks = f"Does {sentence.quote(range(word.index, nouns.stop))}"
             yield Candidate(as_run(word), word, asks, [doing, *as_things(sentence, word, nouns)])

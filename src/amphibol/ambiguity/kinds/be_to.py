@@ -22,7 +22,7 @@ def propose(sentence: Sentence) -> Iterator[Candidate]:
             continue
         be, to = sentence[skip_adverbs(sentence, negation.index - 1, -1)], sentence[negation.index + 1]
         verb = sentence[skip_adverbs(sentence, to.index + 1)]
-        if be.text not in FORMS_OF_BE or not verb.is_verb:
+        if be.text not in FORMS_OF_BE or not (verb.is_verb or (to.tag == "TO" and verb.text.isalpha())):
             continue
         action = sentence.quote(range(to.index, verb.index + 1))
         denied = edited(replace(negation, "something other than"))
@@ -33,8 +33,12 @@ def propose(sentence: Sentence) -> Iterator[Candidate]:
         subject = be.child(*SUBJECTS) or (be.head or be).child(*SUBJECTS)
         if be.tag != "VB" and (verb.text == "be" or (subject and is_agent(subject))):
             must = "must not" if be.tag != "VBD" else f"{be.text} not allowed to"
-            options.append(Option("forbidden", be, "forbid it", edited(replace(range(be.index, to.index + 1), must))))
-        yield Candidate(range(be.index, verb.index + 1), negation, f"Does {sentence.quote(negation)}", options)
+            options.append(
+                Option("forbidden", be, "forbid it", edited(replace(range(be.index, to.index + 1), must)))
+            )
+        yield Candidate(
+            range(be.index, verb.index + 1), negation, f"Does {sentence.quote(negation)}", options
+        )
 
 
 def _avoiding(negation: Word, verb: Word) -> list[Edit]:

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 
 from amphibol.ambiguity import moves
 from amphibol.ambiguity.candidate import Candidate, Option, edited, later
+from amphibol.ambiguity.questions import TELLING
 from amphibol.ambiguity.rewriting import Edit, insert, replace
 from amphibol.ambiguity.sentence import Sentence, Word
 from amphibol.ambiguity.syntax import (
@@ -18,15 +19,13 @@ from amphibol.ambiguity.syntax import (
     name_of,
     sites,
 )
-from amphibol.ambiguity.word_classes import categories, is_agent, is_plural, is_transitive
+from amphibol.ambiguity.word_classes import CLAUSE, is_agent, is_plural, is_sort_of, is_transitive, takes
 
 FLAGGED = (
     "Replace the seal on the valve that is leaking.",
     "The report lists the owners of the accounts that were suspended.",
 )
 QUIET = ("Replace the seals on the valve that is leaking.", "Replace the valve that is leaking.")
-
-_CONTENT = frozenset({"noun.communication", "noun.cognition"})
 
 
 def propose(sentence: Sentence) -> Iterator[Candidate]:
@@ -37,21 +36,28 @@ def propose(sentence: Sentence) -> Iterator[Candidate]:
         opener = sentence[phrase.start]
         if sentence[phrase.start - 1].text == "(" or opener.text == "(":
             continue
-        describes = clause.relation.endswith("relcl") or (
-            clause.relation == "acl" and clause.tag in ("VBG", "VBN") and not clause.child("mark", *SUBJECTS)
-        )
-        if describes and (candidate := _which_noun(sentence, clause, phrase)):
+        if _describes(clause, opener) and (candidate := _which_noun(sentence, clause, phrase)):
             yield candidate
         if opener.text == "that" and (candidate := _which_role(sentence, clause, phrase)):
             yield candidate
 
 
+def _describes(clause: Word, opener: Word) -> bool:
+    if clause.relation.endswith("relcl"):
+        return opener.text not in ("all", "none", "some", "each", "both", "most")
+    is_participle = clause.tag in ("VBG", "VBN") and not clause.child("mark", *SUBJECTS)
+    # A past participle with an object, or with nothing after it, belongs to the noun that it touches.
+    is_whole = clause.tag == "VBG" or (clause.stop > clause.index + 1 and not clause.child("obj"))
+    return clause.relation == "acl" and is_participle and is_whole and opener.tag != "IN"
+
+
 def _which_noun(sentence: Sentence, clause: Word, phrase: range) -> Candidate | None:
     set_off = sentence[phrase.start - 1].text == ","
     nouns, verb = sites(sentence, phrase.start - set_off)
-    if verb and nouns:
-        # In "recommended John to Tom who ...", the clause may have moved away from the object.
-        nouns += [child for child in verb.every("obj") if child.is_noun and child.stop == nouns[-1].start]
+    if verb and len(nouns) == 1 and nouns[0].relation == "obl":
+        # In "recommended John to Tom who ...", the clause may have moved away from the noun before.
+        start = next(child.start for child in verb.children if child.stop > nouns[0].index)
+        nouns += [child for child in verb.every("obj", "obl") if child.is_noun and child.stop == start]
     fitting = [noun for noun in nouns if _agrees(clause, noun)]
     fitting = fitting if len(fitting) <= 3 else [*fitting[:2], fitting[-1]]
     if len(fitting) < 2:
@@ -80,13 +86,15 @@ def _agrees(clause: Word, noun: Word) -> bool:
 
 
 def _describing(sentence: Sentence, noun: Word, nouns: list[Word], phrase: range) -> list[Edit]:
-    if sentence[phrase.start - 1].text == ",":
-        return [insert(phrase.start, *moves.again(sentence, noun))]
-    if noun.stop > phrase.start - 1 and noun is nouns[0]:
-        if singled_out := moves.single_out(sentence, noun, nouns[1:]):
-            return singled_out
-    if noun.is_name and sentence[phrase.start].text == "who":
+    is_set_off = sentence[phrase.start - 1].text == ","
+    if (noun.is_name and sentence[phrase.start].text == "who") or (
+        is_set_off and noun is not nouns[0] and sentence[name_of(noun).stop].text != "of"
+    ):
         return moves.aside(name_of(noun).stop, phrase)
+    if is_set_off:
+        return [insert(phrase.start, *moves.again(sentence, noun))]
+    if noun.index == phrase.start - 1 and (singled_out := moves.single_out(sentence, noun, nouns[1:])):
+        return singled_out
     return moves.resume(sentence, noun, phrase)
 
 
@@ -96,7 +104,12 @@ def _which_role(sentence: Sentence, clause: Word, phrase: range) -> Candidate | 
     if not noun.is_noun or subject is None or subject is opener or not is_clause(clause):
         return None
     options = []
-    if not _CONTENT.isdisjoint(categories(noun.lemma)[:3]):
+    has_content = (
+        clause.relation == "acl"
+        or takes(noun.lemma, CLAUSE)
+        or is_sort_of(noun.lemma, "statement", "belief", "information")
+    )
+    if has_content:
         spelled_out = edited(replace(opener, ", namely that"), insert(phrase.stop, ","))
         options.append(Option("content", noun, f"spell out the {noun.text}", spelled_out))
     last = clause.child("xcomp") or clause
@@ -104,6 +117,9 @@ def _which_role(sentence: Sentence, clause: Word, phrase: range) -> Candidate | 
     if last.is_verb and has_gap and is_transitive(last.lemma):
         options.append(Option("which", clause, f"say which {noun.text}", edited(replace(opener, "which"))))
     verb = sites(sentence, phrase.start).verb
+    if verb and verb.lemma in TELLING and noun.head is verb:
+        told = edited(replace(opener, "the news that"))
+        options.append(Option("told", verb, f"give what {sentence.quote(noun)} was told", told))
     if verb and first_verb(clause).text in ("may", "might", "could", "can", "should"):
         gloss = f"give the purpose of {sentence.quote(verb)}"
         options.append(Option("purpose", verb, gloss, edited(replace(opener, "so that"))))

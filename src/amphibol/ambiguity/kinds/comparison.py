@@ -14,6 +14,7 @@ from amphibol.ambiguity.syntax import (
     OBJECTS,
     first_verb,
     frontier,
+    has_tense,
     is_clause,
     is_negated,
     is_past,
@@ -37,7 +38,11 @@ def propose(sentence: Sentence) -> Iterator[Candidate]:
             continue
         if not (other.is_noun or other.tag == "PRP") or is_clause(other) or other.child("nummod"):
             continue
-        if len(other.every("case", "mark")) != 1 or sentence[link.index - 1].text in ("rather", "other", "such"):
+        if len(other.every("case", "mark")) != 1 or sentence[link.index - 1].text in (
+            "rather",
+            "other",
+            "such",
+        ):
             continue
         phrase = sentence.run(link.index, other.stop)
         if link.text == "like":
@@ -61,9 +66,17 @@ def _rivals(sentence: Sentence, other: Word, phrase: range) -> list[Option]:
     doer = verb
     while doer.relation == "xcomp" and doer.head:
         doer = doer.head
+    if not has_tense(doer) and doer.tag != "VB":
+        return []
     subject = subject_of(doer)
-    between = [word for word in sentence.words[verb.index + 1 : phrase.start] if word.is_noun or word.tag == "PRP"]
+    between = [
+        word
+        for word in sentence.words[verb.index + 1 : phrase.start]
+        if word.tag not in ("JJR", "RBR", "RB") and word.text != "much"
+    ]
     objects = [word for word in between if word.relation in (*OBJECTS, "obl", "nmod") and word.head is verb]
+    if verb.child("iobj"):  # The other object is what is being counted.
+        objects = [word for word in objects if word.relation != "obj"]
     objects = objects or [word for word in between if word.child("case")][-1:]
     if not objects:
         return []
@@ -81,20 +94,30 @@ def _as_subject(verb: Word, other: Word, phrase: range) -> list[Edit]:
         standing_in = full_form(auxiliary)
     else:
         standing_in = moves.agreeing("do" if auxiliary is verb else auxiliary.lemma, other, is_past(verb))
-    nominative = [replace(other, _AS_SUBJECT[other.text])] if other.text in _AS_SUBJECT else []
-    return [*nominative, insert(phrase.stop, standing_in)]
+    return _as_clause(other, phrase, standing_in)
 
 
-def _as_object(sentence: Sentence, doer: Word, verb: Word, thing: Word, other: Word, phrase: range) -> list[Edit]:
+def _as_clause(other: Word, phrase: range, verb: str) -> list[Edit]:
+    return [replace(other, _AS_SUBJECT.get(other.text, other)), insert(phrase.stop, verb)]
+
+
+def _as_object(
+    sentence: Sentence, doer: Word, verb: Word, thing: Word, other: Word, phrase: range
+) -> list[Edit]:
     accusative = [replace(other, _AS_OBJECT[other.text])] if other.text in _AS_OBJECT else []
     if preposition := thing.child("case"):
         return [insert(phrase.start + 1, preposition), *accusative]
-    if any(child.tag == "JJR" and child.text not in ("more", "less", "fewer") for child in thing.every("amod")):
-        nominative = [replace(other, _AS_SUBJECT[other.text])] if other.text in _AS_SUBJECT else []
-        return [*nominative, insert(phrase.stop, moves.agreeing("be", other, is_past(verb)))]
-    verbs = [word for word in sentence.words[first_verb(doer).index : verb.index + 1] if word.is_verb or word.tag in ("MD", "TO")]
+    if any(
+        child.tag == "JJR" and child.text not in ("more", "less", "fewer") for child in thing.every("amod")
+    ):
+        return _as_clause(other, phrase, moves.agreeing("be", other, is_past(verb)))
+    chain = sentence.words[first_verb(doer).index : verb.index + 1]
+    verbs = [word for word in chain if word.is_verb or word.tag in ("MD", "TO")]
     said: list[Part] = [full_form(word) if word.relation in AUXILIARIES else word for word in verbs]
-    return [insert(phrase.start + 1, *_subject_again(sentence, doer), *said, *verb.every("compound:prt")), *accusative]
+    return [
+        insert(phrase.start + 1, *_subject_again(sentence, doer), *said, *verb.every("compound:prt")),
+        *accusative,
+    ]
 
 
 def _subject_again(sentence: Sentence, verb: Word) -> list[Part]:
@@ -114,12 +137,18 @@ def _likenesses(sentence: Sentence, phrase: range) -> list[Option]:
     options = []
     if nouns:
         gloss = f"with {sentence.quote(name_of(nouns[0]))}"
-        options.append(Option("resembles", nouns[0], gloss, later(moves.describe, nouns[0], phrase, "resemble", phrase[1:])))
+        options.append(
+            Option(
+                "resembles", nouns[0], gloss, later(moves.describe, nouns[0], phrase, "resemble", phrase[1:])
+            )
+        )
     verb = verb or next((noun for noun in nouns if noun.child("cop")), None)
     if verb and (nouns or is_negated(verb) or verb.child(*OBJECTS)):
         subject = subject_of(verb)
         gloss = f"with {sentence.quote(name_of(subject)) if subject else 'the one who acts'}"
-        options.append(Option("likewise", subject or verb, gloss, later(moves.with_verb, sentence, verb, phrase)))
+        options.append(
+            Option("likewise", subject or verb, gloss, later(moves.with_verb, sentence, verb, phrase))
+        )
         if verb.is_verb:
             gloss = f"for the manner of {sentence.quote(verb)}"
             options.append(Option("manner", verb, gloss, later(_in_that_way, phrase)))

@@ -9,7 +9,14 @@ from amphibol.ambiguity.candidate import Candidate, Option, edited
 from amphibol.ambiguity.rewriting import Part, insert, replace
 from amphibol.ambiguity.sentence import Sentence, Word
 from amphibol.ambiguity.syntax import bare_nouns
-from amphibol.ambiguity.word_classes import TWO_OBJECTS, can_be, in_general, is_agent, takes
+from amphibol.ambiguity.word_classes import (
+    TWO_OBJECTS,
+    can_be,
+    in_general,
+    is_agent,
+    is_sort_of,
+    usually_takes,
+)
 from amphibol.morphology import inflect
 
 FLAGGED = ("The shop sent her baby clothes.", "The agency found him a reliable driver.")
@@ -17,11 +24,73 @@ QUIET = ("The shop sent the customer a receipt.", "The shop sent clothes to her 
 
 # The verbs whose receiver takes "for". The rest take "to".
 _MAKING_OR_GETTING = frozenset(
-    """bake book build buy call cook cut draw fetch find fix get knit make mix order paint pour prepare print
-    reserve save""".split()
+    [
+        "bake",
+        "book",
+        "build",
+        "buy",
+        "call",
+        "cook",
+        "cut",
+        "draw",
+        "fetch",
+        "find",
+        "fix",
+        "get",
+        "knit",
+        "make",
+        "mix",
+        "order",
+        "paint",
+        "pour",
+        "prepare",
+        "print",
+        "reserve",
+        "save",
+    ]
 )
-# Verbs of transfer to which WordNet gives no frame with two objects.
-_TRANSFERRING = frozenset("assign award e-mail email fax forward grant issue lend mail sell ship sing text".split())
+# Verbs of transfer, many of which WordNet gives no frame with two objects.
+_TRANSFERRING = frozenset(
+    [
+        "ask",
+        "assign",
+        "award",
+        "bring",
+        "deliver",
+        "e-mail",
+        "email",
+        "fax",
+        "feed",
+        "forward",
+        "give",
+        "grant",
+        "hand",
+        "issue",
+        "leave",
+        "lend",
+        "mail",
+        "offer",
+        "owe",
+        "pass",
+        "pay",
+        "post",
+        "promise",
+        "read",
+        "rent",
+        "sell",
+        "send",
+        "serve",
+        "ship",
+        "show",
+        "sing",
+        "take",
+        "teach",
+        "tell",
+        "text",
+        "throw",
+        "write",
+    ]
+)
 # Verbs whose second noun may describe the first, with a verb and a link that say so.
 _DESCRIBING = {
     "find": ("find", "to be"), "call": ("describe", "as"), "make": ("turn", "into"),
@@ -38,7 +107,7 @@ def propose(sentence: Sentence) -> Iterator[Candidate]:
         if verb.child("aux:pass") or verb.relation == "amod":
             continue
         name = verb.lemma
-        if name in _MAKING_OR_GETTING or name in _TRANSFERRING or takes(name, TWO_OBJECTS):
+        if name in _MAKING_OR_GETTING or name in _TRANSFERRING or usually_takes(name, TWO_OBJECTS):
             if candidate := _where_it_ends(sentence, verb):
                 yield candidate
         if name in _DESCRIBING and (candidate := _receives_or_is(sentence, verb)):
@@ -52,10 +121,10 @@ def _where_it_ends(sentence: Sentence, verb: Word) -> Candidate | None:
         return None
     last, focus = sentence[nouns[-1]], range(first.index, nouns.stop)
     # The second object has no article, which a singular count noun would need.
-    if last.is_name or in_general(last) or sentence[nouns.stop].text == "to":
+    if last.is_name or in_general(last) or sentence[nouns.stop].text in ("to", "of"):
         return None
     link = "for" if verb.lemma in _MAKING_OR_GETTING else "of" if verb.lemma == "ask" else "to"
-    cuts = [cut for cut in nouns[1:] if sentence[cut - 1].is_noun and is_agent(sentence[cut - 1])]
+    cuts = [cut for cut in nouns[1:] if _can_receive(sentence[cut - 1])]
     options = []
     for cut in [nouns.start] * (first.text == "her") + cuts[:2]:
         receiver, given = range(first.index, cut), range(cut, nouns.stop)
@@ -66,8 +135,14 @@ def _where_it_ends(sentence: Sentence, verb: Word) -> Candidate | None:
         whole: tuple[Part, ...] = ("the", nouns, "of hers")
         if first.text != "her":
             whole = ("the", range(cuts[-1], nouns.stop), "of", range(first.index, cuts[-1]))
-        options.append(Option("one-object", last, "one thing with no receiver", edited(replace(focus, *whole))))
+        options.append(
+            Option("one-object", last, "one thing with no receiver", edited(replace(focus, *whole)))
+        )
     return Candidate(focus, last, f"Does {sentence.quote(focus)} mean", options) if len(options) > 1 else None
+
+
+def _can_receive(noun: Word) -> bool:
+    return noun.is_noun and (is_agent(noun, 4) or is_sort_of(noun.lemma, "structure", "facility"))
 
 
 def _receives_or_is(sentence: Sentence, verb: Word) -> Candidate | None:
@@ -90,7 +165,9 @@ def _receives_or_is(sentence: Sentence, verb: Word) -> Candidate | None:
     describing = edited(replace(verb, inflect(synonym, verb.tag)), insert(thing.start, link))
     focus = range(start, second.stop)
     options = [
-        Option("gets", verb, f"get {sentence.original(thing)}", edited(replace(focus, thing, "for", receiver))),
+        Option(
+            "gets", verb, f"get {sentence.original(thing)}", edited(replace(focus, thing, "for", receiver))
+        ),
         Option("is", sentence[first[-1]], "count as that", describing),
     ]
     return Candidate(focus, noun, f"Does {sentence.quote(receiver)}", options)

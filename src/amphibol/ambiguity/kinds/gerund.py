@@ -10,16 +10,41 @@ from amphibol.ambiguity.ing_phrases import as_things, ing_phrases
 from amphibol.ambiguity.rewriting import insert, replace
 from amphibol.ambiguity.sentence import Sentence, Word
 from amphibol.ambiguity.syntax import FORMS_OF_BE, SUBJECTS, auxiliary_before, first_verb, name_of
-from amphibol.ambiguity.word_classes import can_be, comes_from_verb, is_agent, is_plural, is_transitive, verb_of
+from amphibol.ambiguity.word_classes import (
+    can_be,
+    comes_from_verb,
+    is_agent,
+    is_plural,
+    is_transitive,
+    verb_of,
+)
 
 FLAGGED = ("Visiting auditors can be expensive.", "Nobody expected the questioning of the lawyer.")
 QUIET = ("Visiting auditors is expensive.", "Nobody expected the opening of the valve.")
 
 # After these, an -ing word can only be something that the subject does.
 _BEFORE_ACTIONS = frozenset(
-    "by before after without when while upon start begin stop keep continue finish try go".split()
+    [
+        "by",
+        "before",
+        "after",
+        "without",
+        "when",
+        "while",
+        "upon",
+        "start",
+        "begin",
+        "stop",
+        "keep",
+        "continue",
+        "finish",
+        "try",
+        "go",
+    ]
 )
-_CAN_PRECEDE = frozenset({"", "IN", "TO", ",", ":", "``", "WRB", "CC", "VB", "VBD", "VBG", "VBN", "VBP", "VBZ", "MD"})
+_CAN_PRECEDE = frozenset(
+    {"", "IN", "TO", ",", ":", "``", "WRB", "CC", "VB", "VBD", "VBG", "VBN", "VBP", "VBZ", "MD"}
+)
 
 
 def propose(sentence: Sentence) -> Iterator[Candidate]:
@@ -27,7 +52,9 @@ def propose(sentence: Sentence) -> Iterator[Candidate]:
         if _could_be_either(sentence, word, sentence[nouns[-1]]):
             focus = range(word.index, nouns.stop)
             activity = Option("activity", word, "name an activity", edited(insert(word.index, "the act of")))
-            yield Candidate(focus, word, f"Does {sentence.quote(focus)}", [activity, *as_things(sentence, word, nouns)])
+            yield Candidate(
+                focus, word, f"Does {sentence.quote(focus)}", [activity, *as_things(sentence, word, nouns)]
+            )
     for of in sentence:
         if of.text == "of" and of.head and (candidate := _doer_or_done_to(sentence, of, of.head)):
             yield candidate
@@ -54,9 +81,9 @@ def _doer_or_done_to(sentence: Sentence, of: Word, party: Word) -> Candidate | N
     if action.text.endswith("ing") and can_be(action.text, "VBG"):
         if not is_transitive(verb_of(action, "VBG")) or not action.child("det"):
             return None
-    elif not comes_from_verb(action.lemma):
+    elif not (comes_from_verb(action.lemma) and is_agent(party, 1)):
         return None
-    if not is_agent(party) or action.child("nmod:poss") or sentence[party.index + 1].text == "by":
+    if not is_agent(party, 4) or action.child("nmod:poss") or sentence[party.index + 1].text == "by":
         return None
     options = [
         Option("doer", party, f"the one who does the {action.text}", edited(replace(of, "done by"))),

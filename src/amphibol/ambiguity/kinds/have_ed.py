@@ -9,7 +9,7 @@ from amphibol.ambiguity.candidate import Candidate, Option, later
 from amphibol.ambiguity.moves import agreeing
 from amphibol.ambiguity.rewriting import Edit, delete, insert, replace
 from amphibol.ambiguity.sentence import Sentence, Word, as_run
-from amphibol.ambiguity.syntax import NEGATIONS, auxiliary_before, bare_nouns
+from amphibol.ambiguity.syntax import NEGATIONS, auxiliary_before, bare_nouns, with_of_phrase
 from amphibol.ambiguity.word_classes import can_be, is_person, is_transitive, verb_of
 from amphibol.morphology import inflect
 
@@ -32,7 +32,12 @@ def propose(sentence: Sentence) -> Iterator[Candidate]:
             noun = sentence[nouns[-1]]
             options = [
                 Option("deed", have, "say what has been done", later(_as_deed, sentence, have, word)),
-                Option("possession", noun, f"describe {sentence.quote(nouns)}", later(_as_thing, word, nouns, noun)),
+                Option(
+                    "possession",
+                    noun,
+                    f"describe {sentence.quote(nouns)}",
+                    later(_as_thing, word, with_of_phrase(sentence, nouns), noun),
+                ),
             ]
             yield Candidate(as_run(word), word, f"Does {sentence.quote(word)}", options)
 

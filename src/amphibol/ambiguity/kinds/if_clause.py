@@ -5,9 +5,8 @@ Write "whether" for the question, or put the condition first.
 
 from collections.abc import Iterator
 
-from amphibol.ambiguity import moves
 from amphibol.ambiguity.candidate import Candidate, Option, edited, later
-from amphibol.ambiguity.questions import acting_verb, asking_verb, clause_opened_by
+from amphibol.ambiguity.questions import as_circumstance, asking_verb, clause_opened_by
 from amphibol.ambiguity.rewriting import replace
 from amphibol.ambiguity.sentence import Sentence
 from amphibol.ambiguity.syntax import SUBJECTS
@@ -23,9 +22,11 @@ def propose(sentence: Sentence) -> Iterator[Candidate]:
         (clause, phrase), verb = found, asking_verb(sentence, opener)
         if verb is None or not clause.child(*SUBJECTS):
             continue
-        condition = later(moves.with_verb, sentence, acting_verb(verb), phrase)
+        condition = later(as_circumstance, sentence, verb, phrase)
         options = [
-            Option("question", verb, "call for an answer either way", edited(replace(opener, "whether or not"))),
+            Option(
+                "question", verb, "call for an answer either way", edited(replace(opener, "whether or not"))
+            ),
             Option("condition", opener, f"set a condition for {sentence.quote(verb)}", condition),
         ]
         yield Candidate(phrase, clause, f"Does {sentence.quote(phrase)}", options)

@@ -10,16 +10,41 @@ from amphibol.ambiguity.candidate import Candidate, Option, edited, later
 from amphibol.ambiguity.rewriting import Edit, delete, insert
 from amphibol.ambiguity.sentence import Sentence, Word
 from amphibol.ambiguity.syntax import in_long_preposition, name_of, nominal_start, sites
-from amphibol.ambiguity.word_classes import OBJECT_AND_INFINITIVE, category, is_person, takes
+from amphibol.ambiguity.word_classes import OBJECT_AND_INFINITIVE, category, is_agent, is_person, takes
 
 FLAGGED = ("The council rejected the scheme to save money.", "We need a consultant to finish the audit.")
 QUIET = ("To save money, the council rejected the scheme.", "The portal allows the user to save a draft.")
 
-_WANTING = frozenset("want need like prefer".split())
+_WANTING = frozenset(["want", "need", "like", "prefer"])
 # After these, the object is the one who does the second action, and nothing else.
 _COMPELLING = frozenset(
-    """allow permit enable require cause force oblige compel authorize authorise entitle encourage advise urge
-    instruct tell persuade convince invite prompt remind expect help teach lead""".split()
+    [
+        "allow",
+        "permit",
+        "enable",
+        "require",
+        "cause",
+        "force",
+        "oblige",
+        "compel",
+        "authorize",
+        "authorise",
+        "entitle",
+        "encourage",
+        "advise",
+        "urge",
+        "instruct",
+        "tell",
+        "persuade",
+        "convince",
+        "invite",
+        "prompt",
+        "remind",
+        "expect",
+        "help",
+        "teach",
+        "lead",
+    ]
 )
 # Things are meant to do something; a plan or a right is a plan or a right to do it.
 _MADE_FOR_A_PURPOSE = frozenset({"noun.artifact", "noun.substance", "noun.group", "noun.possession", ""})
@@ -32,11 +57,13 @@ def propose(sentence: Sentence) -> Iterator[Candidate]:
             continue
         if in_long_preposition(sentence, sentence[to.index - 1]) or action.relation in ("conj", "root"):
             continue
+        if action.child("mark") is not to:  # "for the user to ..."
+            continue
         nouns, verb = sites(sentence, to.index)
         if not nouns or verb is None:
             continue
         is_object = nouns[-1].relation in ("obj", "iobj")
-        if is_object and verb.lemma in _COMPELLING:
+        if is_object and verb.lemma in _COMPELLING and (action.relation == "xcomp" or is_agent(nouns[-1])):
             continue
         phrase = sentence.run(to.index, action.stop)
         noun = action.head if action.head in nouns and action.head else nouns[0]

@@ -1,15 +1,22 @@
 """In a run of words before a noun, the first may describe the next word or the last.
 
-Unpack the run with "of" or "for", or hyphenate the words that belong together.
+Unpack the run with "of" or "for", or move the first word after the noun with "that is".
 """
 
 from collections.abc import Iterator
 
 from amphibol.ambiguity import moves
 from amphibol.ambiguity.candidate import Candidate, Option, later
-from amphibol.ambiguity.rewriting import HYPHEN, Edit, Part, delete, insert, replace
+from amphibol.ambiguity.rewriting import Edit, Part, delete, insert, replace
 from amphibol.ambiguity.sentence import ADJECTIVE_TAGS, NOUN_TAGS, Sentence, Word
-from amphibol.ambiguity.word_classes import can_be, comes_from_verb, in_general, is_material, is_person
+from amphibol.ambiguity.word_classes import (
+    can_be,
+    comes_from_verb,
+    in_general,
+    is_agent,
+    is_proper_adjective,
+    is_sort_of,
+)
 
 FLAGGED = (
     "The job shall remove the old supplier contracts.",
@@ -20,9 +27,51 @@ QUIET = ("The job shall remove the old contracts.", "We need a more reliable sup
 _MODIFIER_TAGS = NOUN_TAGS | ADJECTIVE_TAGS | {"VBN", "VBG"}
 # These pick out or count the whole phrase.
 _LIKE_DETERMINERS = frozenset(
-    """other such same own many few several various more most less fewer following certain particular first last
-    next only above said respective entire whole""".split()
+    [
+        "other",
+        "such",
+        "same",
+        "own",
+        "many",
+        "few",
+        "several",
+        "various",
+        "more",
+        "most",
+        "less",
+        "fewer",
+        "following",
+        "certain",
+        "particular",
+        "first",
+        "last",
+        "next",
+        "only",
+        "above",
+        "said",
+        "respective",
+        "entire",
+        "whole",
+    ]
 )
+_ONLY_BEFORE_NOUNS = frozenset(
+    [
+        "main",
+        "chief",
+        "principal",
+        "former",
+        "total",
+        "minimum",
+        "maximum",
+        "sole",
+        "prior",
+        "mere",
+        "overall",
+        "initial",
+        "additional",
+    ]
+)
+_FOLLOWING = frozenset({"nmod", "conj", "appos", "flat", "acl", "acl:relcl", "nummod"})
 _DEGREES = {"pretty": "fairly", "real": "really"}
 _AMOUNTS = {"more": "a greater", "less": "a smaller", "most": "the greatest"}
 _MOST_MODIFIERS = 2
@@ -40,7 +89,7 @@ def propose(sentence: Sentence) -> Iterator[Candidate]:
 def _brackets(sentence: Sentence, head: Word) -> Candidate | None:
     owns = sentence[head.index - 1].tag == "POS"
     middle = sentence[head.index - 1 - owns]
-    if middle.index < head.start or not (middle.is_noun or (middle.tag == "JJ" and can_be(middle.text, "NN"))):
+    if middle.index < head.start or not (middle.is_noun or _could_be_noun(sentence, middle)):
         return None
     start = middle.index
     while start > max(head.start, middle.index - _MOST_MODIFIERS) and _modifies(sentence[start - 1]):
@@ -48,14 +97,24 @@ def _brackets(sentence: Sentence, head: Word) -> Candidate | None:
     if start == middle.index or (middle.tag == "JJ" and sentence[start].is_noun):
         return None
     focus, first = range(start, head.index + 1), sentence[start]
-    if all(sentence[place].is_name for place in focus) and not can_be(first.text, "JJ"):
+    # A name, or a term that the document has capitalized, is one settled thing.
+    capitals = [sentence.original(word)[0].isupper() for word in (sentence[middle.index - 1], middle, head)]
+    if (
+        capitals[1]
+        and (capitals[0] or capitals[2])
+        and not (len(focus) == 3 and is_proper_adjective(first.text))
+    ):
         return None
     options = []
     degree = first.text in _DEGREES and middle.index - start > 1
     for cut in range(start, middle.index + 1):
         # Words before the cut describe the head, and the rest describe the middle noun.
         if cut == start:
-            name, anchor, gloss = "inner", middle, f"describe {sentence.quote(range(start + 1, middle.index + 1))}"
+            name, anchor, gloss = (
+                "inner",
+                middle,
+                f"describe {sentence.quote(range(start + 1, middle.index + 1))}",
+            )
         elif cut == middle.index:
             name, anchor, gloss = "outer", head, f"describe {sentence.quote(head)}"
         else:
@@ -64,45 +123,62 @@ def _brackets(sentence: Sentence, head: Word) -> Candidate | None:
         options.append(Option(name, anchor, gloss, later(_unpacked, sentence, focus, cut, middle)))
         if degree and name != "split":
             gloss = f'mean "{_DEGREES[first.text]}" and {gloss}'
-            options.append(Option(name, anchor, gloss, later(_unpacked, sentence, focus, cut, middle, degree=True)))
+            options.append(
+                Option(name, anchor, gloss, later(_unpacked, sentence, focus, cut, middle, degree=True))
+            )
     return Candidate(focus, first, f"Does {sentence.quote(first)}", options)
 
 
+def _could_be_noun(sentence: Sentence, word: Word) -> bool:
+    return word.tag == "JJ" and sentence.analysis.tag_probabilities(word.index)["NN"] > 0.02
+
+
 def _modifies(word: Word) -> bool:
+    if word.text in _DEGREES:
+        return True
     is_modifier = word.tag in _MODIFIER_TAGS and word.relation in ("amod", "compound")
-    return (is_modifier and word.text not in _LIKE_DETERMINERS and not word.child("conj", "advmod")) or (
-        word.text in _DEGREES
-    ) or (is_modifier and any(child.text in _DEGREES for child in word.children))
+    is_single = all(child.text in _DEGREES for child in word.every("conj", "advmod"))
+    return is_modifier and is_single and word.text not in _LIKE_DETERMINERS
 
 
 def _unpacked(sentence: Sentence, focus: range, cut: int, middle: Word, degree: bool = False) -> list[Edit]:
     head, first = sentence[focus[-1]], sentence[focus.start]
-    words: list[Part] = [sentence[place] for place in range(focus.start, middle.index)]
-    if degree:
-        words[0] = _DEGREES[first.text]
-    elif first.text in _DEGREES and sentence[first.index + 1].tag == "JJ" and cut != first.index + 1:
-        words.insert(1, "and")
-    outer, inner = (words[: cut - focus.start], words[cut - focus.start :]) if cut < middle.index else (words, [])
+    words: list[Part] = [*sentence.words[focus.start : middle.index]]
+    outer, inner = words[: cut - focus.start], words[cut - focus.start :]
+    if first.text in _DEGREES and len(outer or inner) > 1:
+        (outer or inner)[:1] = [_DEGREES[first.text]] if degree else [first, ","]
     if sentence[middle.index + 1].tag == "POS":
         return _possessed(sentence, focus, middle, outer, inner)
-    has_more = any(child.index > head.index and child.relation in ("nmod", "conj", "appos", "flat", "acl") for child in head.children)
-    if has_more or middle.tag == "JJ" or head.relation == "conj" or (middle.is_name and not can_be(middle.text, "NN")):
-        return _hyphenated(sentence, focus, cut, middle)
-    is_made_of = is_material(middle.text)
-    link = "of" if is_made_of or is_person(head) or comes_from_verb(head.lemma) else "for"
-    plural = None if is_made_of else in_general(middle)
-    article = "the" if middle.is_name else ""
-    return [replace(focus, *outer, head, link, article, *inner, plural or middle)]
+    after = sentence[head.index + 1]
+    # Whatever follows or is joined to the noun would be cut off from it, so there the run is glossed in place.
+    is_followed = any(child.index > head.index and child.relation in _FOLLOWING for child in head.children)
+    in_place = is_followed or head.relation == "conj" or after.text in ("of", "(")
+    if inner or len(outer) > 1:
+        unpacked = [*outer, head, *_linked(head, inner, middle)]
+    elif first.is_noun and not is_proper_adjective(first.text):
+        unpacked = [middle, head, *_linked(head, [], first)]
+    elif first.text in _ONLY_BEFORE_NOUNS or first.tag in ("JJS", "VBG"):
+        unpacked = [first, head, *_linked(head, [], middle)]
+    else:
+        unpacked = [middle, head, moves.that(head).lstrip(", "), first]
+        in_place = in_place or after.tag in ("IN", "TO", "RB", "VBN", "VBG", "WRB")
+    if in_place:
+        article = [word.text for word in head.every("det") if word.text in ("a", "an", "the")]
+        return [insert(focus.stop, "(", "that is", ",", *article, *unpacked, ")")]
+    return [replace(focus, *unpacked)]
 
 
-def _hyphenated(sentence: Sentence, focus: range, cut: int, middle: Word) -> list[Edit]:
-    if cut == middle.index and middle.tag == "JJ":
-        return [insert(cut, ",")]
-    joined = range(cut + 1, middle.index + 1) if cut < middle.index else [middle.index + 1]
-    return [insert(position, HYPHEN) for position in joined]
+def _linked(head: Word, modifiers: list[Part], noun: Word) -> list[Part]:
+    """A noun of a compound, as a phrase after the head: "of French silk", "for old customers"."""
+    is_material = is_sort_of(noun.text, "material", "fabric", "metal")
+    link = "of" if is_material or is_agent(head, 2) or comes_from_verb(head.lemma) else "for"
+    article = "the" if noun.is_name and can_be(noun.text, "NN") else ""
+    return [link, article, *modifiers, noun if is_material else in_general(noun) or noun]
 
 
-def _possessed(sentence: Sentence, focus: range, owner: Word, outer: list[Part], inner: list[Part]) -> list[Edit]:
+def _possessed(
+    sentence: Sentence, focus: range, owner: Word, outer: list[Part], inner: list[Part]
+) -> list[Edit]:
     head, determiner = sentence[focus[-1]], sentence[focus.start - 1]
     has_determiner = determiner.tag in ("DT", "PRP$")
     whole = range(focus.start - has_determiner, focus.stop)
@@ -118,7 +194,7 @@ def _amount_or_degree(sentence: Sentence, word: Word) -> Candidate | None:
     noun = last.head
     if last.tag not in ("JJ", "VBN", "VBG") or noun is None or noun.index < last.index or not noun.is_noun:
         return None
-    if noun.child("det", "nmod:poss", "nummod") or (word.text == "less" and noun.tag == "NNS"):
+    if noun.child("det", "nmod:poss", "nummod"):
         return None
     quality, nouns = range(word.index, last.index + 1), range(last.index + 1, noun.index + 1)
     options = [

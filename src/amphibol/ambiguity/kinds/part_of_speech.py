@@ -4,17 +4,19 @@ This is common in headings, labels and headlines. Restore the small words: "the"
 """
 
 from collections.abc import Iterator
+from itertools import takewhile
 
 from amphibol.ambiguity import moves
 from amphibol.ambiguity.candidate import Candidate, Option, edited, later
 from amphibol.ambiguity.rewriting import Edit, delete, insert, replace
 from amphibol.ambiguity.sentence import SEPARATORS, Sentence, Word, as_run
-from amphibol.ambiguity.syntax import AUXILIARIES, SUBJECTS, bare_nouns, is_clause, name_of, nominal_start
+from amphibol.ambiguity.syntax import AUXILIARIES, FORMS_OF_BE, SUBJECTS, bare_nouns, name_of, nominal_start
 from amphibol.ambiguity.word_classes import (
     INTRANSITIVE,
     can_be,
     categories,
     in_general,
+    is_common_verb,
     is_plural,
     is_transitive,
     takes,
@@ -25,9 +27,17 @@ FLAGGED = ("Empty containers before the inspection.", "Union demands increase.")
 QUIET = ("Empty the containers before the inspection.", "The union has demanded an increase.")
 
 _DO = {"VBZ": "does", "VBP": "do", "VBD": "did"}
-_PARTICLES = frozenset({"up", "down", "over", "off", "on", "through", "around", "in"})
+_PARTICLES = frozenset({"up", "down", "over", "off", "on", "through", "around"})
 # Verbs that an adjective can follow, with a verb that only an adjective can.
-_LINKING = {"look": "seem", "appear": "seem", "feel": "seem", "sound": "seem", "smell": "seem", "grow": "become", "turn": "become"}
+_LINKING = {
+    "look": "seem",
+    "appear": "seem",
+    "feel": "seem",
+    "sound": "seem",
+    "smell": "seem",
+    "grow": "become",
+    "turn": "become",
+}
 # Adverbs that mean something else as adjectives, by what they mean as adverbs.
 _ADVERB_MEANINGS = {
     "hard": "with effort", "fast": "quickly", "well": "skillfully", "better": "more skillfully",
@@ -41,7 +51,9 @@ _ADVERB_MEANINGS = {
 def propose(sentence: Sentence) -> Iterator[Candidate]:
     for word in sentence:
         before = sentence[word.index - 1]
-        if (word.index == 0 or before.tag == "``" or before.text == ":") and (found := _command(sentence, word)):
+        if (word.index == 0 or before.tag == "``" or before.text == ":") and (
+            found := _command(sentence, word)
+        ):
             yield found
         if before.is_noun and (found := _which_verb(sentence, word)):
             yield found
@@ -56,7 +68,12 @@ def propose(sentence: Sentence) -> Iterator[Candidate]:
 def _segment_end(sentence: Sentence, start: int) -> int:
     """Where the label, quotation or clause that begins at `start` ends."""
     for word in sentence.words[start + 1 :]:
-        if word.text in SEPARATORS or word.text == '"' or word.tag[0] == "W" or (word.relation == "mark" and word.tag == "IN"):
+        if (
+            word.text in SEPARATORS
+            or word.text == '"'
+            or word.tag[0] == "W"
+            or (word.relation == "mark" and word.tag == "IN")
+        ):
             return word.index
     return len(sentence)
 
@@ -64,7 +81,8 @@ def _segment_end(sentence: Sentence, start: int) -> int:
 def _has_other_verb(sentence: Sentence, start: int) -> bool:
     """Whether a word from `start` to the end of its segment can only be a verb with a tense."""
     return any(
-        word.tag == "MD" or (word.tag in _DO and (word.relation in AUXILIARIES or not can_be(word.text, "NN", "NNS", "VBN")))
+        word.tag == "MD"
+        or (word.tag in _DO and (word.relation in AUXILIARIES or not can_be(word.text, "NN", "NNS", "VBN")))
         for word in sentence.words[start : _segment_end(sentence, start - 1)]
     )
 
@@ -73,38 +91,57 @@ def _command(sentence: Sentence, word: Word) -> Candidate | None:
     """In "Empty bins", the first word gives an order or describes the next."""
     if not can_be(word.text, "VB") or not can_be(word.text, "NN", "JJ") or not is_transitive(word.text):
         return None
+    if not is_common_verb(word.text):
+        return None
     after = sentence[word.index + 1]
-    nouns = bare_nouns(sentence, after.index) or (as_run(after) if after.tag == "VBZ" and can_be(after.text, "NNS") else None)
-    if nouns is None or _has_other_verb(sentence, word.index + 1):
+    nouns = bare_nouns(sentence, after.index + (after.relation == "amod" and after.is_verb))
+    if after.tag == "VBZ" and can_be(after.text, "NNS"):
+        nouns = as_run(after)
+    if nouns is None or _has_other_verb(sentence, nouns.stop):
         return None
     is_many = can_be(sentence[nouns[-1]].text, "NNS") and sentence[nouns[-1]].tag != "NN"
-    label = "these are" if is_many else "this is the"
+    openings = ("please", "these are" if is_many else "this is the")
+    order, label = (text.capitalize() if sentence.original(word).istitle() else text for text in openings)
     options = [
-        Option("command", word, "an order to do something", edited(insert(word.index, "please"), insert(after.index, "the"))),
-        Option("label", after, "part of the name of something", edited(insert(word.index, label))),
+        Option("command", word, "an order to do something", edited(replace(word, order, word.text, "the"))),
+        Option("label", after, "part of the name of something", edited(replace(word, label, word.text))),
     ]
     return Candidate(as_run(word), word, f"Is {sentence.quote(word)}", options)
 
 
 def _verb_tag(word: Word, subject: Word, subject_is_plural: bool) -> str | None:
     """The tensed form that the word would be after this subject."""
-    wanted = ("VBP" if subject_is_plural or subject.is_name else "VBZ", "VBZ" if subject.is_name else "VBD", "VBD")
-    return next((tag for tag in wanted if can_be(word.text, tag)), None)
+    wanted = (
+        "VBP" if subject_is_plural or subject.is_name else "VBZ",
+        "VBZ" if subject.is_name else "VBD",
+        "VBD",
+    )
+    tag = next((tag for tag in wanted if can_be(word.text, tag)), None)
+    name = lemma(word.text, tag) if tag else ""
+    return tag if name not in ("be", "have", "do") and is_common_verb(name) else None
 
 
 def _which_verb(sentence: Sentence, first: Word) -> Candidate | None:
     """In "Union demands increase", either of two neighbours is the verb."""
     subject, second = sentence[first.index - 1], sentence[first.index + 1]
-    if not (first.is_noun or first.tag in _DO) or first.relation in AUXILIARIES or not second.text.isalpha():
+    if (
+        not (first.is_noun or first.tag in _DO)
+        or first.relation in AUXILIARIES
+        or second.tag in ("RB", "RBR", "JJR", "IN", "RP")
+    ):
         return None
-    # One of the two must be the parser's verb, unless the parser found no clause at all.
+    # One of the two must be the parser's verb, unless the parser found none in their stretch of the sentence.
     if first.tag not in _DO and second.tag not in (*_DO, "VB"):
-        root = first
-        while root.head and not is_clause(root) and sentence[root.start].tag != "``":
-            root = root.head
-        if is_clause(root):
+        before = takewhile(
+            lambda word: word.tag not in ("``", ",", ":"), reversed(sentence.words[: first.index])
+        )
+        if any(word.is_verb or word.tag == "MD" for word in before):
             return None
-    if not can_be(first.text, "NN", "NNS") or not can_be(second.text, "NN", "NNS", "JJ", "VBN") or subject.child("case"):
+    if (
+        not can_be(first.text, "NN", "NNS")
+        or not can_be(second.text, "NN", "NNS", "JJ", "VBN")
+        or subject.child("case")
+    ):
         return None
     first_tag = _verb_tag(first, subject, is_plural(subject))
     second_tag = _verb_tag(second, first, can_be(first.text, "NNS") or first.tag == "VBD")
@@ -127,9 +164,13 @@ def _particle(sentence: Sentence, verb: Word, word: Word) -> Candidate | None:
     if not takes(verb.lemma, INTRANSITIVE) or verb.relation == "acl":
         return None
     stop = name_of(noun).stop
+    if sentence.phrase(noun).stop != stop:
+        return None
     place = later(moves.with_verb, sentence, verb, range(word.index, stop))
     options = [
-        Option("particle", verb, f"belong with {sentence.quote(verb)}", edited(delete(word), insert(stop, word))),
+        Option(
+            "particle", verb, f"belong with {sentence.quote(verb)}", edited(delete(word), insert(stop, word))
+        ),
         Option("place", noun, "say where", place),
     ]
     return Candidate(range(verb.index, word.index + 1), word, f"Does {sentence.quote(word)}", options)
@@ -151,11 +192,22 @@ def _adjective_or_adverb(sentence: Sentence, word: Word) -> Candidate | None:
         as_adverb = edited(delete(word), insert(noun.stop, _ADVERB_MEANINGS[word.text]))
     else:
         as_adverb = edited(replace(word, _ADVERB_MEANINGS[word.text]))
-        if before.is_verb and before.lemma in _LINKING:
+        if before.text in FORMS_OF_BE and word.text == "still" and after.tag == "IN":
+            noun, rewrite = word.head or before, [replace(word, "motionless")]
+        elif before.is_verb and before.lemma in _LINKING:
             noun = before.child(*SUBJECTS) or before
             rewrite = [replace(before, inflect(_LINKING[before.lemma], before.tag), "to be")]
-        elif before.is_noun and before.relation in ("obj", "nsubj") and word.head and word.head.index < word.index:
-            noun, rewrite = before, [insert(word.index, moves.that(before))]
+        elif (
+            before.is_noun
+            and before.relation in ("obj", "nsubj")
+            and word.head
+            and word.head.index < word.index
+        ):
+            result = "so that they are" if is_plural(before) else "so that it is"
+            noun, rewrite = (
+                before,
+                [insert(word.index, result if word.relation == "xcomp" else moves.that(before))],
+            )
         else:
             return None
     options = [
@@ -172,7 +224,17 @@ def _pointing_that(sentence: Sentence, word: Word) -> Candidate | None:
     if noun is None or noun.tag != "NN" or noun.relation not in SUBJECTS or in_general(noun):
         return None
     options = [
-        Option("pointing", noun, f"point at particular {noun.text}", edited(replace(word, "that this particular"))),
-        Option("opening", word, f"leave it as {noun.text} in general", edited(insert(noun.index + 1, "in general"))),
+        Option(
+            "pointing",
+            noun,
+            f"point at particular {noun.text}",
+            edited(replace(word, "that this particular")),
+        ),
+        Option(
+            "opening",
+            word,
+            f"leave it as {noun.text} in general",
+            edited(insert(noun.index + 1, "in general")),
+        ),
     ]
     return Candidate(as_run(word), word, f"Does {sentence.quote(word)}", options)

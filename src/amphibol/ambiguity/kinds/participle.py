@@ -18,7 +18,7 @@ from amphibol.ambiguity.syntax import (
     sites,
     subject_of,
 )
-from amphibol.ambiguity.word_classes import can_be, is_agent, verb_of
+from amphibol.ambiguity.word_classes import can_be, is_agent, is_person, verb_of
 
 FLAGGED = (
     "The guard photographed the driver leaving the depot.",
@@ -26,11 +26,44 @@ FLAGGED = (
 )
 QUIET = ("While leaving the depot, the guard photographed the driver.", "The driver was leaving the depot.")
 
-_PERCEIVING = frozenset("see hear notice observe find feel discover detect sense imagine remember report".split())
-_WANTING = frozenset("want need order".split())
-_FUNCTIONAL = frozenset("including excluding regarding concerning according depending following being".split())
-# Verbs of state, which have no "is ...ing" form.
-_STATES = frozenset("use have contain belong consist involve require exceed match own concern resemble lack".split())
+_PERCEIVING = frozenset(
+    [
+        "see",
+        "spot",
+        "hear",
+        "notice",
+        "observe",
+        "find",
+        "feel",
+        "discover",
+        "detect",
+        "sense",
+        "imagine",
+        "remember",
+        "report",
+    ]
+)
+_WANTING = frozenset(["want", "need", "order"])
+_KEEPING = frozenset(["keep", "leave"])
+_FUNCTIONAL = frozenset(
+    ["including", "excluding", "regarding", "concerning", "according", "depending", "following", "being"]
+)
+# Verbs of state, which nobody does while doing something else.
+_STATES = frozenset(
+    [
+        "contain",
+        "belong",
+        "consist",
+        "involve",
+        "require",
+        "exceed",
+        "match",
+        "own",
+        "concern",
+        "resemble",
+        "lack",
+    ]
+)
 _AS_SUBJECT = {"him": "he", "her": "she", "them": "they", "me": "I", "us": "we"}
 
 
@@ -64,28 +97,47 @@ def _options(sentence: Sentence, word: Word, phrase: range, noun: Word, verb: Wo
     gloss = f"describe {sentence.quote(name_of(noun))}"
     options = [Option("noun", noun, gloss, later(_describing, sentence, noun, word, phrase))]
     subject = subject_of(verb)
-    if word.tag == "VBG" or (subject and is_agent(subject)) or word.text in ("based", "compared"):
+    if _could_go_with(word, verb, subject):
         lead = "" if word.tag != "VBG" else "by" if word.text == "using" else "while"
         gloss = f"go with {sentence.quote(verb)}"
         if subject and subject.tag[0] != "W" and lead != "by" and not verb.child("aux:pass"):
             gloss = f"describe {sentence.quote(name_of(subject))}"
         options.append(Option("subject", verb, gloss, later(moves.with_verb, sentence, verb, phrase, lead)))
-    if nominal_start(noun) == verb.index + 1 and noun.tag != "PRP" and verb.lemma in _PERCEIVING | _WANTING:
+    if (
+        nominal_start(noun) == verb.index + 1
+        and noun.tag != "PRP"
+        and verb.lemma in _PERCEIVING | _WANTING | _KEEPING
+    ):
         gloss = f"say what {sentence.quote(verb)} is about as a whole"
-        options.append(Option("event", verb, gloss, later(_as_event, verb, noun, phrase)))
+        options.append(Option("event", verb, gloss, later(_as_event, sentence, verb, noun, phrase)))
     return options
+
+
+def _could_go_with(word: Word, verb: Word, subject: Word | None) -> bool:
+    if word.text in ("using", "based", "compared"):
+        return True
+    if verb.relation == "acl":
+        return False
+    if word.tag == "VBG":
+        return verb_of(word, "VBG") not in _STATES
+    return (
+        subject is not None and is_person(subject) and word.stop > word.index + 1 and not word.child("xcomp")
+    )
 
 
 def _describing(sentence: Sentence, noun: Word, word: Word, phrase: range) -> list[Edit]:
     if noun.tag == "PRP":
         pronoun = _AS_SUBJECT.get(noun.text, noun.text)
         return [insert(phrase.start, "while", pronoun, moves.agreeing("be", noun, is_past(noun)))]
-    if word.tag == "VBG" and verb_of(word, "VBG") in _STATES and not word.child("conj"):
-        return [replace(range(phrase.start, word.index + 1), moves.that(noun, verb_of(word, "VBG")))]
+    is_habit = word.text == "using" or not is_agent(noun)
+    if word.tag == "VBG" and is_habit and word.index == phrase.start and not word.child("conj"):
+        return [replace(word, moves.that(noun, verb_of(word, "VBG")))]
     return moves.describe(noun, phrase)
 
 
-def _as_event(verb: Word, noun: Word, phrase: range) -> list[Edit]:
+def _as_event(sentence: Sentence, verb: Word, noun: Word, phrase: range) -> list[Edit]:
     if verb.lemma in _WANTING:
         return [insert(phrase.start, "to be")]
+    if verb.lemma in _KEEPING:
+        return [insert(phrase.start, "in the state of", "being" * (sentence[phrase.start].tag != "VBG"))]
     return [insert(verb.index + 1, "that"), insert(phrase.start, moves.agreeing("be", noun, is_past(verb)))]

@@ -24,7 +24,9 @@ def propose(sentence: Sentence) -> Iterator[Candidate]:
         be = auxiliary_before(sentence, word)
         if be.text not in FORMS_OF_BE or be.text == "been" or not can_be(word.text, "VBN"):
             continue
-        if word.child("obl:agent", "xcomp", "ccomp", "obj", "expl") or not is_transitive(verb_of(word, "VBN")):
+        if word.child("obl:agent", "xcomp", "ccomp", "obj", "expl") or not is_transitive(
+            verb_of(word, "VBN")
+        ):
             continue
         if any(child.text in _SETTLING for child in word.children):
             continue
@@ -33,7 +35,9 @@ def propose(sentence: Sentence) -> Iterator[Candidate]:
             continue
         focus = range(be.index, stop)
         options = [
-            Option("event", word, "something that gets done", edited(insert(stop, "by someone or something"))),
+            Option(
+                "event", word, "something that gets done", edited(insert(stop, "by someone or something"))
+            ),
             Option("state", be, "a state that already holds", later(_as_state, sentence, be, word, stop)),
         ]
         yield Candidate(focus, word, f"Is {sentence.quote(focus)}", options)

@@ -7,10 +7,11 @@ or "that has".
 from collections.abc import Iterator
 
 from amphibol.ambiguity import moves
-from amphibol.ambiguity.candidate import Candidate, Option, later
-from amphibol.ambiguity.rewriting import Edit
+from amphibol.ambiguity.candidate import Candidate, Option, edited, later
+from amphibol.ambiguity.rewriting import Edit, replace
 from amphibol.ambiguity.sentence import Sentence, Word
-from amphibol.ambiguity.syntax import in_long_preposition, name_of, sites
+from amphibol.ambiguity.syntax import frontier, in_long_preposition, name_of, sites
+from amphibol.ambiguity.word_classes import categories, category, is_agent, is_person
 
 FLAGGED = (
     "The auditor shall review the changes on the test rig.",
@@ -20,13 +21,51 @@ QUIET = ("The auditor shall review the design of the test rig.", "On the test ri
 
 # Prepositions that can follow "that is".
 _PREDICATIVE = frozenset(
-    """about above across after against along alongside among around at atop before behind below beneath beside
-    between beyond down for from in inside near next on opposite outside over past under underneath up
-    within""".split()
+    [
+        "about",
+        "above",
+        "across",
+        "against",
+        "along",
+        "alongside",
+        "among",
+        "around",
+        "at",
+        "atop",
+        "behind",
+        "below",
+        "beneath",
+        "beside",
+        "between",
+        "beyond",
+        "down",
+        "for",
+        "from",
+        "in",
+        "inside",
+        "near",
+        "next",
+        "on",
+        "opposite",
+        "outside",
+        "over",
+        "past",
+        "under",
+        "underneath",
+        "up",
+        "within",
+    ]
 )
 _PARAPHRASED_BY = {"with": "have", "without": "lack"}
 # Prepositions that mostly complete a verb, and so read badly at the start of a sentence.
-_COMPLETING = frozenset({"to", "into", "onto", "from", "as", "about", "against", "toward", "towards"})
+_COMPLETING = frozenset({"to", "into", "onto", "as", "about", "against", "toward", "towards"})
+# Only certain words can take these at all, and the parser knows which: this is its least log probability.
+_SELECTED, _LEAST_LICENCE = frozenset({"to", "into", "onto", "as"}), -6.0
+# What follows these nouns completes them ("a change in", "contact with") and cannot follow "that is".
+_RELATIONAL = frozenset(
+    f"noun.{name}" for name in ["act", "attribute", "event", "feeling", "process", "relation", "state"]
+)
+_HAS_A_TOPIC = frozenset({"noun.communication", "noun.cognition"})
 # "Of" hardly ever leaves the nearest noun; the others compare or give examples.
 _NOT_ATTACHING = frozenset({"of", "than", "like", "including", "such", "per", "versus", "vs.", "except", "/"})
 
@@ -35,7 +74,9 @@ def propose(sentence: Sentence) -> Iterator[Candidate]:
     for head in sentence:
         if head.relation not in ("nmod", "obl", "obl:agent", "acl", "advcl"):
             continue
-        preposition = head.child("mark") if head.tag == "VBG" and not head.child("nsubj") else head.child("case")
+        preposition = (
+            head.child("mark") if head.tag == "VBG" and not head.child("nsubj") else head.child("case")
+        )
         if preposition is None or preposition.text in _NOT_ATTACHING or preposition.index > head.index:
             continue
         phrase = sentence.phrase(head)
@@ -44,6 +85,12 @@ def propose(sentence: Sentence) -> Iterator[Candidate]:
         nouns, verb = sites(sentence, phrase.start)
         # Of a long chain of nouns, readers weigh the nearest against the one that the chain describes.
         nouns = [noun for noun in nouns if noun in (nouns[0], head.head or nouns[0], nouns[-1])]
+        if _is_a_time(head, preposition):
+            nouns = [noun for noun in nouns if not is_agent(noun, 1)]
+        if preposition.text in _SELECTED:
+            heads = sentence.analysis.head_log_probabilities[head.index]
+            nouns = [noun for noun in nouns if heads[noun.index] > _LEAST_LICENCE]
+            verb = verb if verb and heads[verb.index] > _LEAST_LICENCE else None
         if len(nouns) + bool(verb) < 2 or (head.head not in nouns and head.head is not verb and not verb):
             continue
         options = [
@@ -55,28 +102,48 @@ def propose(sentence: Sentence) -> Iterator[Candidate]:
             )
             for place, noun in enumerate(nouns)
         ]
+        if preposition.text == "on" and nouns and not _HAS_A_TOPIC.isdisjoint(categories(nouns[0].lemma)[:2]):
+            about = edited(replace(preposition, moves.that(nouns[0]), "about"))
+            options.append(Option("topic", nouns[0], f"give the topic of {sentence.quote(nouns[0])}", about))
         if verb:
             rewrite = later(_with_verb, sentence, verb, phrase, preposition)
             options.append(Option("verb", verb, f"go with {sentence.quote(verb)}", rewrite))
         yield Candidate(phrase, head, f"Does {sentence.quote(phrase)}", options)
 
 
-def _with_noun(sentence: Sentence, noun: Word, nouns: list[Word], head: Word, preposition: Word) -> list[Edit]:
+def _is_a_time(head: Word, preposition: Word) -> bool:
+    is_date = category(head) == "noun.time" and preposition.text in ("in", "on", "at", "within")
+    return is_date or preposition.text in ("after", "before", "during", "until", "since")
+
+
+def _with_noun(
+    sentence: Sentence, noun: Word, nouns: list[Word], head: Word, preposition: Word
+) -> list[Edit]:
     phrase = sentence.phrase(head)
-    is_plain = not in_long_preposition(sentence, head) and not preposition.children
-    if noun is nouns[0]:
-        if preposition.text in _PARAPHRASED_BY and is_plain and head.is_noun and preposition.index == phrase.start:
-            clause = moves.describe(noun, phrase, _PARAPHRASED_BY[preposition.text], phrase[1:])
-        elif preposition.text in _PREDICATIVE and not (head.is_verb and preposition.text != "for"):
-            clause = moves.describe(noun, phrase)
-        else:
-            return moves.resume(sentence, noun, phrase)
-        if (settled := moves.single_out(sentence, noun, nouns[1:])) is not None:
-            return [*clause, *settled]
+    is_plain = preposition.index == phrase.start and not in_long_preposition(sentence, head)
+    is_adjacent = next(frontier(sentence, phrase.start)).index in name_of(noun)
+    settled = moves.single_out(sentence, noun, nouns[1:])
+    if (
+        is_adjacent
+        and settled is not None
+        and category(noun) not in _RELATIONAL
+        and not _is_a_time(head, preposition)
+    ):
+        if (
+            preposition.text in _PARAPHRASED_BY
+            and is_plain
+            and head.is_noun
+            and not (head.is_name or is_person(head))
+        ):
+            return [*moves.describe(noun, phrase, _PARAPHRASED_BY[preposition.text], phrase[1:]), *settled]
+        if preposition.text in _PREDICATIVE and (head.is_noun or preposition.text == "for"):
+            return [*moves.describe(noun, phrase), *settled]
     return moves.resume(sentence, noun, phrase)
 
 
 def _with_verb(sentence: Sentence, verb: Word, phrase: range, preposition: Word) -> list[Edit]:
     if preposition.text in _COMPLETING and verb.is_verb:
-        return moves.beside_verb(sentence, verb, phrase, mark="" if verb.child("obj") else ",")
+        return moves.beside_verb(sentence, verb, phrase)
+    if preposition.text == "from":
+        return moves.doing_so(sentence, verb, phrase)
     return moves.with_verb(sentence, verb, phrase)

@@ -17,7 +17,23 @@ QUIET = ("The new recruits are ready to test the pump.", "The sample is ready to
 
 # The subject of these is always the one who acts.
 _SUBJECT_ACTS = frozenset(
-    "able unable likely unlikely willing unwilling eager sure certain bound due about liable supposed".split()
+    [
+        "able",
+        "unable",
+        "likely",
+        "unlikely",
+        "willing",
+        "unwilling",
+        "eager",
+        "sure",
+        "certain",
+        "bound",
+        "due",
+        "about",
+        "liable",
+        "supposed",
+        "subject",
+    ]
 )
 
 
@@ -27,7 +43,7 @@ def propose(sentence: Sentence) -> Iterator[Candidate]:
             continue
         has_enough = sentence[to.index - 1].text == "enough"
         quality, verb = sentence[to.index - 1 - has_enough], sentence[skip_adverbs(sentence, to.index + 1)]
-        if quality.tag not in ADJECTIVE_TAGS and quality.text not in ("prepared", "set"):
+        if quality.tag not in ADJECTIVE_TAGS and quality.text != "prepared":
             if not (quality.tag == "VBN" and (has_enough or sentence[quality.index - 1].text == "too")):
                 continue
         if verb.tag != "VB" or verb.text in ("be", "have") or quality.text in _SUBJECT_ACTS:
@@ -45,7 +61,10 @@ def propose(sentence: Sentence) -> Iterator[Candidate]:
 
 
 def _verbs(first: Word) -> list[Word]:
-    return [first, *(other for other in first.every("conj") if other.tag == "VB" and len(other.children) == 1)]
+    return [
+        first,
+        *(other for other in first.every("conj") if other.tag == "VB" and len(other.children) == 1),
+    ]
 
 
 def _acting(verb: Word) -> list[Edit]:

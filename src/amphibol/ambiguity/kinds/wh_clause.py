@@ -7,7 +7,7 @@ from collections.abc import Iterator
 
 from amphibol.ambiguity import moves
 from amphibol.ambiguity.candidate import Candidate, Option, edited, later
-from amphibol.ambiguity.questions import TELLING, acting_verb, asking_verb, clause_opened_by
+from amphibol.ambiguity.questions import TELLING, as_circumstance, asking_verb, clause_opened_by
 from amphibol.ambiguity.rewriting import replace
 from amphibol.ambiguity.sentence import Sentence, Word
 from amphibol.ambiguity.syntax import name_of, sites
@@ -17,7 +17,7 @@ QUIET = ("Stop the pump when the tank is full.", "Thank the engineer who approve
 
 _AS_QUESTION = {
     "when": "at what time", "where": "in what place", "who": "which person", "whom": "which person",
-    "which": "which one",
+    "which": "which one", "whose": "which person's",
 }  # fmt: skip
 
 
@@ -38,9 +38,12 @@ def propose(sentence: Sentence) -> Iterator[Candidate]:
 def _as_modifier(sentence: Sentence, verb: Word, opener: Word, phrase: range) -> list[Option]:
     if opener.text in ("when", "where"):
         gloss = f"the {'time' if opener.text == 'when' else 'place'} of {sentence.quote(verb)}"
-        return [Option("circumstance", opener, gloss, later(moves.with_verb, sentence, acting_verb(verb), phrase))]
+        return [Option("circumstance", opener, gloss, later(as_circumstance, sentence, verb, phrase))]
     nouns = sites(sentence, opener.index).nouns
     if not nouns or verb.lemma not in TELLING:
         return []
     gloss = f"a description of {sentence.quote(name_of(nouns[0]))}"
-    return [Option("description", nouns[0], gloss, edited(replace(opener, "that")))]
+    described = edited(replace(opener, "that"))
+    if opener.text == "whose":
+        described = later(moves.resume, sentence, nouns[0], phrase)
+    return [Option("description", nouns[0], gloss, described)]

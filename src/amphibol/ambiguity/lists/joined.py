@@ -50,8 +50,10 @@ def lists_in(sentence: Sentence) -> Iterator[Joined]:
         items = [sentence.run(_start_of_first(first, last), rest[0].start)]
         for head in rest:
             link = head.child("cc")
-            items.append(sentence.run(link.stop if link and link.index < head.index else head.start, head.stop))
-        if all(items):
+            items.append(
+                sentence.run(link.stop if link and link.index < head.index else head.start, head.stop)
+            )
+        if all(items) and all(map(sentence.is_whole, items)):
             yield Joined([first, *rest], items, conjunction)
 
 
@@ -65,4 +67,8 @@ def _start_of_first(first: Word, last: Word) -> int:
             return min(tensed.index, first.index)
         return first.index
     preposition = first.child("case")
-    return preposition.index if preposition and last.child("case") and preposition.index < first.index else nominal_start(first)
+    return (
+        preposition.index
+        if preposition and last.child("case") and preposition.index < first.index
+        else nominal_start(first)
+    )

@@ -27,14 +27,22 @@ def after_preposition(sentence: Sentence, joined: Joined) -> Candidate | None:
         return None
     inner, outer = nouns[:2]
     preposition = inner.child("case")
-    if preposition is None or preposition.index != inner.start or preposition.text in ("between", "such", "as"):
+    if (
+        preposition is None
+        or preposition.index != inner.start
+        or preposition.text in ("between", "such", "as")
+    ):
         return None
     if inner.child("cc:preconj") or in_long_preposition(sentence, outer):
         return None
     added, before = joined.items[-1], range(nominal_start(outer), link.index)
+    if any(sentence[place].text == "," for place in added):
+        return None
     # The added noun may lean on the determiner of whichever noun it is joined to.
     inner_own, outer_own = (
-        [sentence.phrase(own)] if (own := noun.child("det", "nmod:poss")) and not last.child("det", "nmod:poss") and not last.is_name else []
+        [sentence.phrase(own)]
+        if (own := noun.child("det", "nmod:poss")) and not last.child("det", "nmod:poss") and not last.is_name
+        else []
         for noun in (inner, outer)
     )
     inside = edited(insert(added.start, preposition, *inner_own))
@@ -43,7 +51,9 @@ def after_preposition(sentence: Sentence, joined: Joined) -> Candidate | None:
         Option("joins-near", inner, f"pair with {sentence.quote(name_of(inner))}", inside),
         Option("joins-far", outer, f"with {sentence.quote(name_of(outer))}", beside),
     ]
-    return Candidate(range(before.start, name_of(last).stop), last, f"Does {sentence.quote(name_of(last))}", options)
+    return Candidate(
+        range(before.start, name_of(last).stop), last, f"Does {sentence.quote(name_of(last))}", options
+    )
 
 
 def after_inner_clause(sentence: Sentence, joined: Joined) -> Candidate | None:
@@ -65,7 +75,10 @@ def after_inner_clause(sentence: Sentence, joined: Joined) -> Candidate | None:
         is_main = outer.relation == "root" and outer.tag == last.tag == "VB" and first_verb(outer) is outer
         rewrites = None
         if near and (far or is_main) and near != far and inner.index + 1 != link.index:
-            rewrites = [insert(added.start, *near)], [insert(added.start, *far) if far else replace(link, ";", link, "please")]
+            rewrites = (
+                [insert(added.start, *near)],
+                [insert(added.start, *far) if far else replace(link, ";", link, "please")],
+            )
     if rewrites is None:
         return None
     options = [
@@ -75,9 +88,15 @@ def after_inner_clause(sentence: Sentence, joined: Joined) -> Candidate | None:
     return Candidate(range(link.index, added.stop), last, f"Does {sentence.quote(added)}", options)
 
 
-def _for_clauses(sentence: Sentence, inner: Word, link: Word, added: range) -> tuple[list[Edit], list[Edit]] | None:
+def _for_clauses(
+    sentence: Sentence, inner: Word, link: Word, added: range
+) -> tuple[list[Edit], list[Edit]] | None:
     opener = inner.child("mark")
-    if inner.relation not in ("ccomp", "advcl") or not inner.child(*SUBJECTS) or (opener and opener.tag == "TO"):
+    if (
+        inner.relation not in ("ccomp", "advcl")
+        or not inner.child(*SUBJECTS)
+        or (opener and opener.tag == "TO")
+    ):
         return None
     if opener:
         within = [insert(added.start, sentence.phrase(opener))]
@@ -94,7 +113,11 @@ def _repeated_opening(clause: Word, added: Word) -> list[Part]:
     subject, opener = clause.child(*SUBJECTS), clause.child("mark")
     if own.tag in ("VB", "VBP") and own is added and (tensed.tag == "MD" or (opener and opener.tag == "TO")):
         return [full_form(tensed) if tensed.tag == "MD" else "to"]
-    if subject is None or (own.tag != tensed.tag and "MD" not in (own.tag, tensed.tag)) or own.tag in ("VB", "VBG", "VBN"):
+    if (
+        subject is None
+        or (own.tag != tensed.tag and "MD" not in (own.tag, tensed.tag))
+        or own.tag in ("VB", "VBG", "VBN")
+    ):
         return []
     if subject.text in RELATIVE_PRONOUNS:
         return [subject]

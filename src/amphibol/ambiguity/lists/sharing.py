@@ -5,12 +5,13 @@ from amphibol.ambiguity.candidate import Candidate, Option, edited, later
 from amphibol.ambiguity.lists.joined import Joined
 from amphibol.ambiguity.rewriting import Edit, Part, full_form, insert, replace
 from amphibol.ambiguity.sentence import Sentence, Word
-from amphibol.ambiguity.syntax import NEGATIONS, first_verb, name_of, nominal_start
-from amphibol.ambiguity.word_classes import in_general
+from amphibol.ambiguity.syntax import NEGATIONS, RELATIVE_PRONOUNS, SUBJECTS, first_verb, name_of
+from amphibol.ambiguity.word_classes import in_general, is_plural
 
 _ON_NOUNS = ("nmod", "acl", "acl:relcl")
 _ON_VERBS = ("obl", "advcl", "advmod", "obl:unmarked")
 _DETERMINERS = ("det", "nmod:poss", "nummod")
+_SET_APART: dict[str, Part] = {"and": "and also", "or": "or else"}
 # A longer modifier is not repeated word for word.
 _LONGEST_REPEATED = 6
 
@@ -29,20 +30,35 @@ def _relisted(joined: Joined, items: list[range]) -> list[Edit]:
 def leading_modifier(sentence: Sentence, joined: Joined) -> Candidate | None:
     """As in "old men and women"."""
     first, others = joined.first, joined.heads[1:]
-    modifiers = [child for child in first.every("amod", "compound", "nummod") if child.index < first.index]
+    modifiers = [
+        child
+        for child in first.every("amod", "compound", "nummod", "nmod:poss")
+        if child.index < first.index and child.tag != "PRP$"
+    ]
     if not modifiers or not joined.of_nouns or any(other.child(*_DETERMINERS, "case") for other in others):
         return None
-    if joined.items[0].stop != first.index + 1 or (first.is_name and modifiers[0].is_name):
+    if sentence[first.index + 1].tag not in ("CC", ",") or (
+        first.is_name and modifiers[0].is_name and not modifiers[0].child("case")
+    ):
         return None
     modifier = sentence.phrase(modifiers[0])
     repeated = {child.text for other in others for child in other.children}
-    if modifiers[0].text in repeated or (modifiers[0].relation == "amod" and others[0].child("amod")):
+    if not repeated.isdisjoint({modifiers[0].text, "other"}) or all(
+        other.child(modifiers[0].relation) for other in others
+    ):
         return None
     every, only = _all_or_one(sentence, joined, first)
     described = range(modifier.start, first.index + 1)
-    reordered = _relisted(joined._replace(items=[described, *joined.items[1:]]), [*joined.items[1:], described])
+    reordered = _relisted(
+        joined._replace(items=[described, *joined.items[1:]]), [*joined.items[1:], described]
+    )
     options = [
-        Option("leading-all", joined.last, every, edited(*(insert(item.start, modifier) for item in joined.items[1:]))),
+        Option(
+            "leading-all",
+            joined.last,
+            every,
+            edited(*(insert(item.start, modifier) for item in joined.items[1:])),
+        ),
         Option("leading-one", first, only, edited(*reordered)),
     ]
     focus = range(modifier.start, name_of(joined.last).stop)
@@ -62,24 +78,40 @@ def final_noun(sentence: Sentence, joined: Joined) -> Candidate | None:
         return None
     left, right = name_of(first), range(joined.items[1].start, noun.index + 1)
     # Alone, a singular count noun would need an article.
-    if left.stop != joined.conjunction.index or (in_general(first) and not (first.child("det") or noun.child("det"))):
+    if (
+        left.stop != joined.conjunction.index
+        or first.child("amod")
+        or (in_general(first) and not (first.child("det") or noun.child("det")))
+    ):
         return None
-    stop = max(right.stop, sentence.phrase(last).stop)
-    apart = edited(replace(range(left.start, stop), range(right.start, stop), joined.conjunction, left))
+    apart = edited(replace(range(left.start, right.stop), right, joined.conjunction, left))
+    if sentence.phrase(noun).stop > right.stop:  # What follows the noun must stay with it.
+        apart = edited(insert(right.start, ",", "separately", ","))
     options = [
-        Option("final-shared", noun, f'mean "{sentence.original(left)} {sentence.original(noun)}"', edited(insert(left.stop, noun))),
+        Option(
+            "final-shared",
+            noun,
+            f'mean "{sentence.original(left)} {sentence.original(noun)}"',
+            edited(insert(left.stop, noun)),
+        ),
         Option("final-apart", first, "stand alone", apart),
     ]
-    return Candidate(range(left.start, right.stop), joined.conjunction, f"Does {sentence.quote(left)}", options)
+    return Candidate(
+        range(left.start, right.stop), joined.conjunction, f"Does {sentence.quote(left)}", options
+    )
 
 
 def trailing_modifier(sentence: Sentence, joined: Joined) -> Candidate | None:
     """As in "roads and bridges in the north", "dance and sing as you like"."""
     first, last = joined.first, joined.last
-    if not (joined.of_nouns or joined.of_verbs) or any(head.index > last.index for head in first.every("conj")):
+    if not (joined.of_nouns or joined.of_verbs) or any(
+        head.index > last.index for head in first.every("conj")
+    ):
         return None
     relations = _ON_NOUNS if joined.of_nouns else _ON_VERBS
-    trailing = [child for head in (last, first) for child in head.every(*relations) if child.index > last.index]
+    trailing = [
+        child for head in (last, first) for child in head.every(*relations) if child.index > last.index
+    ]
     if joined.of_nouns and first.head and first.head.is_verb:
         trailing += [child for child in first.head.every("obl") if child.start == first.stop]
     if not trailing:
@@ -93,15 +125,17 @@ def trailing_modifier(sentence: Sentence, joined: Joined) -> Candidate | None:
     if joined.of_nouns:
         if last.child("case") or (opener == "of" and head.head is first.head):
             return None
-        verb = first_verb(head)
-        if head.relation == "acl:relcl" and head.child("nsubj", "nsubj:pass") is sentence[modifier.start]:
-            if verb.tag == "VBZ" and joined.conjunction.text == "and":
-                return None
-        final = sentence.run(joined.items[-1].start, modifier.stop)
-        wide, narrow = later(_after_each, sentence, joined, modifier), later(_last_first, joined, final)
+        if _agreement_settles(joined, head) or not all(
+            sentence[item[-1]].is_noun for item in joined.items[:-1]
+        ):
+            return None
+        wide, narrow = (
+            later(_after_each, sentence, joined, modifier),
+            later(_after_last, sentence, joined, modifier),
+        )
     elif joined.items[0].stop == first.index + 1 and first.child("obj"):
         return None  # The verbs share an object, and so all that follows it.
-    elif opener in ("to", "into", "of", "as") and head.relation == "obl":
+    elif opener in ("to", "into", "of", "as", "about") and head.relation == "obl":
         return None
     else:
         wide = later(_before_all, sentence, joined, modifier)
@@ -109,36 +143,57 @@ def trailing_modifier(sentence: Sentence, joined: Joined) -> Candidate | None:
     every, only = _all_or_one(sentence, joined, last)
     family = "trailing" if joined.of_nouns else "verbs"
     options = [Option(f"{family}-all", first, every, wide), Option(f"{family}-one", last, only, narrow)]
-    return Candidate(range(joined.whole.start, modifier.stop), head, f"Does {sentence.quote(modifier)}", options)
+    return Candidate(
+        range(joined.whole.start, modifier.stop), head, f"Does {sentence.quote(modifier)}", options
+    )
+
+
+def _agreement_settles(joined: Joined, clause: Word) -> bool:
+    subject, verb = clause.child(*SUBJECTS), first_verb(clause)
+    if subject is None or subject.text not in RELATIVE_PRONOUNS:
+        return False
+    if verb.tag == "VBZ" or verb.text == "was":
+        return joined.conjunction.text == "and"
+    return (verb.tag == "VBP" or verb.text == "were") and not is_plural(joined.last)
+
+
+def _in_cases(sentence: Sentence, joined: Joined, modifier: range, cases: str) -> list[Edit]:
+    """Say in words which items the modifier covers, as contracts do."""
+    opener = sentence[modifier.start]
+    is_relative = joined.of_nouns and (opener.tag[0] == "W" or opener.tag == "PRP" or opener.text == "that")
+    stand_in = ("those" if is_plural(joined.last) else "any") if is_relative else ""
+    return [insert(modifier.start, ",", cases, stand_in), insert(modifier.stop, ",")]
 
 
 def _after_each(sentence: Sentence, joined: Joined, modifier: range) -> list[Edit]:
-    is_clause = sentence[modifier.start].tag[0] == "W" or sentence[modifier.start].text == "that"
-    set_off = sentence[modifier.start - 1].text == ","
-    if len(joined.items) == 2 and len(modifier) <= _LONGEST_REPEATED and not set_off:
+    if (
+        len(joined.items) == 2
+        and len(modifier) <= _LONGEST_REPEATED
+        and sentence[modifier.start - 1].text != ","
+    ):
         return [insert(joined.items[0].stop, modifier)]
-    if is_clause and not set_off:
-        return [insert(modifier.start, ", in each case ones" if joined.last.tag == "NNS" else ", in each case"), insert(modifier.stop, ",")]
-    return [insert(modifier.start, ", in each case"), insert(modifier.stop, ",")]
+    return _in_cases(sentence, joined, modifier, "in each case")
 
 
-def _last_first(joined: Joined, final: range) -> list[Edit]:
-    """Put the last item and its modifier first: "bridges in the north, and also roads"."""
-    first, last = joined.first, joined.last
-    shared = first.child("det", "nmod:poss") if not last.child(*_DETERMINERS) else None
-    link = "or else" if joined.conjunction.text == "or" else "and also" if joined.conjunction.text == "and" else joined.conjunction
-    rest: list[Part] = [joined.items[0]]
-    for item in joined.items[1:-1]:
-        rest += [joined.conjunction, item] if item is joined.items[-2] else [",", item]
-    lead: list[Part] = [range(shared.start, shared.stop)] if shared and shared.start >= nominal_start(first) else []
-    return [replace(range(joined.whole.start, final.stop), *lead, final, link, *rest)]
+def _after_last(sentence: Sentence, joined: Joined, modifier: range) -> list[Edit]:
+    """Put the last item and its modifier first: "bridges in the north and also roads"."""
+    first, link = joined.first, _SET_APART.get(joined.conjunction.text, joined.conjunction)
+    ends_the_list = sentence.phrase(first).stop <= modifier.stop and sentence[modifier.start - 1].text != ","
+    if len(joined.items) > 2 or not ends_the_list or first.child("cc:preconj"):
+        return _in_cases(sentence, joined, modifier, "in the last case only")
+    shared = [] if joined.last.child(*_DETERMINERS) else first.every("det", "nmod:poss")
+    final = range(joined.items[1].start, modifier.stop)
+    return [
+        replace(
+            range(joined.whole.start, final.stop), *map(sentence.phrase, shared), final, link, joined.items[0]
+        )
+    ]
 
 
 def _before_all(sentence: Sentence, joined: Joined, modifier: range) -> list[Edit]:
-    return moves.before_clause(sentence, joined.first, modifier) or [
-        insert(modifier.start, ", in each case"),
-        insert(modifier.stop, ","),
-    ]
+    return moves.before_clause(sentence, joined.first, modifier) or _in_cases(
+        sentence, joined, modifier, "in each case"
+    )
 
 
 def negation(sentence: Sentence, joined: Joined) -> Candidate | None:

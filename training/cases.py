@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from amphibol.text import Span
 
-DRAFTED = Path(__file__).parent / "data" / "drafted.tsv"
+DATA = Path(__file__).parent / "data"
+DRAFTED, PAIRS = DATA / "drafted.tsv", DATA / "pairs.tsv"
 
 
 class Case(NamedTuple):
@@ -27,5 +28,7 @@ def read_cases(path: Path) -> list[Case]:
         kind, ambiguous, marked = line.split("\t")
         start, end = marked.find("["), marked.find("]") - 1
         text = marked.replace("[", "", 1).replace("]", "", 1)
-        cases.append(Case(kind, ambiguous == "1", text, Span(start, end) if start >= 0 else Span(0, len(text))))
+        cases.append(
+            Case(kind, ambiguous == "1", text, Span(start, end) if start >= 0 else Span(0, len(text)))
+        )
     return cases

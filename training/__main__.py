@@ -1,0 +1,53 @@
+"""Rebuilds the encoder, every head on it and the judge. Finished stages in the work folder are reused."""
+
+import argparse
+import logging
+from collections.abc import Callable
+from pathlib import Path
+
+import torch
+
+from amphibol.english.model import SHIPPED
+from training import judge, recipe
+
+
+def _stage(result: Path, make: Callable[[Path], None]) -> Path:
+    if not result.exists():
+        logging.info("making %s", result)
+        unfinished = result.with_name(f"unfinished-{result.name}")
+        make(unfinished)
+        unfinished.replace(result)
+    return result
+
+
+def main() -> None:
+    arguments = argparse.ArgumentParser(prog="python -m training", description=__doc__)
+    arguments.add_argument("--work", type=Path, default=Path("build"), help="where stages are kept")
+    arguments.add_argument("--out", type=Path, default=SHIPPED, help="the model folder to write")
+    arguments.add_argument("--layers", type=int, choices=sorted(recipe.KEPT_LAYERS), default=6)
+    arguments.add_argument("--workers", type=int, default=2, help="processes, one core each")
+    arguments.add_argument(
+        "--judge-only", action="store_true", help="retrain the judge on the encoder in --out"
+    )
+    options = arguments.parse_args()
+    logging.basicConfig(level=logging.INFO, format="%(asctime)s %(message)s")
+    torch.set_num_threads(1)
+    work, layers, workers = options.work, options.layers, options.workers
+    if not options.judge_only:
+        work.mkdir(exist_ok=True)
+        teacher = _stage(work / "teacher.safetensors", lambda path: recipe.train_teacher(path, workers))
+        labelled = _stage(work / "silver", lambda path: recipe.label_text(teacher, path, workers))
+        first = _stage(work / "treebanks.safetensors", lambda path: recipe.train_on_treebanks(path, workers))
+        six = _stage(
+            work / "layers-6.safetensors", lambda path: recipe.distil(first, labelled, 6, path, workers)
+        )
+        final = _stage(
+            work / f"layers-{layers}.safetensors",
+            lambda path: recipe.distil(six, labelled, layers, path, workers),
+        )
+        recipe.export_checkpoint(final, options.out)
+    judge.train(options.out)
+
+
+if __name__ == "__main__":
+    main()

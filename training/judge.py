@@ -1,0 +1,177 @@
+"""Trains the judge on the frozen word vectors of a model folder."""
+
+import logging
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+import torch
+from torch import Tensor
+from torch.nn import functional
+
+from amphibol.ambiguity.judge import FILE_NAME, Features, features, logits, reading_name
+from amphibol.ambiguity.kinds import KINDS
+from amphibol.ambiguity.proposal import Proposal, analyze, propose
+from amphibol.ambiguity.sentence import Sentence
+from amphibol.documents import Block
+from amphibol.english import load_model
+from amphibol.text import split_sentences
+from evaluation.measures import auc
+from training import labels
+from training.cases import Case
+
+log = logging.getLogger(__name__)
+
+WIDTH, EPOCHS, BATCH, RATE, DECAY, DROPOUT, RUNS = 64, 12, 64, 2e-3, 0.3, 0.3, 4
+_GRADE_TARGETS = (0.0, 0.5, 1.0)
+# Each live reading is taken as this much less likely than the one before, and a dead one as nearly impossible.
+_NEXT_READING, _DEAD_READING = 0.6, 0.02
+_HELD_OUT_EVERY = 6
+
+
+class Row(NamedTuple):
+    """One labelled candidate. `preferences` is all zeros if its readings are not labelled."""
+
+    seen: Features
+    target: float
+    preferences: list[float]
+    is_written: bool
+    # Neighbouring passages, and so the two of a minimal pair, fall in one group.
+    group: int
+
+
+def _target(
+    passage: Block | Case, sentence: Sentence, proposal: Proposal, label: labels.Label | None
+) -> float | None:
+    """The mean of what the sentence's writer and the labeller said, if either did."""
+    votes = [_GRADE_TARGETS[label.grade]] if label else []
+    if isinstance(passage, Case) and labels.is_the_case(passage, sentence, proposal):
+        votes.append(float(passage.ambiguous))
+    return sum(votes) / len(votes) if votes else None
+
+
+def _preferences(sentence: Sentence, proposal: Proposal, label: labels.Label | None) -> list[float]:
+    readings = [labels.reading_of(sentence, option) for option in proposal.candidate.options]
+    live = label.live if label else ()
+    if set(readings).isdisjoint(live):
+        return [0.0] * len(readings)
+    weights = [
+        _NEXT_READING ** live.index(reading) if reading in live else _DEAD_READING for reading in readings
+    ]
+    return [weight / sum(weights) for weight in weights]
+
+
+def labelled_rows(folder: Path) -> tuple[list[Row], list[str]]:
+    """The candidates that today's kinds propose and that have a label; and the names that they number."""
+    known = labels.read_labels()
+    wanted = {key.sentence for key in known}
+    passages = [
+        passage
+        for _, passage in labels.passages()
+        if isinstance(passage, Case)
+        or any(
+            labels.sentence_hash(passage.text[tokens[0].start : tokens[-1].end]) in wanted
+            for tokens in split_sentences(passage.text, passage.atoms)
+        )
+    ]
+    rows, numbers = [], {}
+    for number, sentence in analyze(passages, load_model(folder)):
+        passage = passages[number]
+        for proposal in propose(sentence, KINDS.values()):
+            label = known.get(labels.key_of(sentence, proposal))
+            if (target := _target(passage, sentence, proposal, label)) is not None:
+                kind, candidate = proposal
+                for name in (kind, *(reading_name(kind, option.name) for option in candidate.options)):
+                    numbers.setdefault(name, len(numbers) + 1)
+                seen, preferences = (
+                    features(sentence, [proposal], numbers),
+                    _preferences(sentence, proposal, label),
+                )
+                rows.append(Row(seen, target, preferences, isinstance(passage, Case), number // 20))
+    return rows, list(numbers)
+
+
+def _stacked(rows: list[Row]) -> Features:
+    *fields, members = zip(*(row.seen for row in rows), strict=True)
+    joined = (torch.from_numpy(np.concatenate(field)) for field in fields)
+    return Features(*joined, torch.block_diag(*map(torch.from_numpy, members)))
+
+
+def _fit_once(rows: list[Row], names: int, seed: int) -> dict[str, Tensor]:
+    torch.manual_seed(seed)
+    sample = rows[0].seen
+    sizes = {
+        "context": sample.context.shape[1], "anchors": sample.anchors.shape[1], "evidence": sample.evidence.shape[1],
+        "kinds": names + 1, "names": names + 1, "mix": WIDTH,
+    }  # fmt: skip
+    weights = {name: torch.randn(size, WIDTH) * 0.3 / size**0.5 for name, size in sizes.items()}
+    weights |= {name: torch.randn(WIDTH) * 0.1 for name in ("score", "preference")}
+    weights |= {name: torch.zeros(names + 1) for name in ("kind_bias", "name_bias")}
+    # The few inputs that say which kind and reading this is must not drown among thousands of others.
+    wide = [weights[name].requires_grad_() for name in ("context", "anchors")]
+    narrow = [value.requires_grad_() for name, value in weights.items() if name not in ("context", "anchors")]
+    groups = [{"params": wide, "weight_decay": DECAY}, {"params": narrow, "weight_decay": 0.01}]
+    optimizer = torch.optim.AdamW(groups, fused=True)
+    steps = EPOCHS * -(-len(rows) // BATCH)
+    schedule = torch.optim.lr_scheduler.OneCycleLR(optimizer, [RATE / 4, RATE * 3], steps, pct_start=0.1)
+    for _ in range(EPOCHS):
+        for chosen in torch.randperm(len(rows)).split(BATCH):
+            batch = [rows[number] for number in chosen.tolist()]
+            seen = _stacked(batch)
+            seen = seen._replace(
+                context=functional.dropout(seen.context, DROPOUT),
+                anchors=functional.dropout(seen.anchors, DROPOUT),
+            )
+            scores, preferences = logits(weights, seen)
+            shares = torch.where(seen.members > 0, preferences, -1e4).log_softmax(1)
+            wanted = seen.members * torch.tensor([share for row in batch for share in row.preferences])
+            loss = functional.binary_cross_entropy_with_logits(
+                scores, torch.tensor([row.target for row in batch])
+            )
+            optimizer.zero_grad()
+            (loss - (wanted * shares).sum() / len(batch)).backward()
+            optimizer.step()
+            schedule.step()
+    return {name: value.detach() for name, value in weights.items()}
+
+
+def fit(rows: list[Row], names: int) -> dict[str, Tensor]:
+    """Several runs side by side as one wider network, whose logits are their mean."""
+    runs = [_fit_once(rows, names, seed) for seed in range(RUNS)]
+    weights = {}
+    for name in runs[0]:
+        parts = [run[name] for run in runs]
+        if name == "mix":
+            weights[name] = torch.block_diag(*parts)
+        elif name.endswith("bias"):
+            weights[name] = sum(parts) / RUNS
+        else:
+            weights[name] = torch.cat(parts, -1) / (RUNS if name in ("score", "preference") else 1)
+    return weights
+
+
+def report_held_out(rows: list[Row], names: int) -> None:
+    weights = fit([row for row in rows if row.group % _HELD_OUT_EVERY], names)
+    for is_written, name in ((True, "written cases"), (False, "real prose")):
+        held_out = [row for row in rows if not row.group % _HELD_OUT_EVERY and row.is_written == is_written]
+        seen = _stacked(held_out)
+        scores, preferences = logits(weights, seen)
+        pairs = [(score, row.target) for score, row in zip(scores.tolist(), held_out, strict=True)]
+        area = auc(
+            [score for score, target in pairs if target >= 0.5],
+            [score for score, target in pairs if target < 0.5],
+        )
+        wanted = seen.members * torch.tensor([share for row in held_out for share in row.preferences])
+        agrees = torch.where(seen.members > 0, preferences, -1e4).argmax(1) == wanted.argmax(1)
+        right = agrees[wanted.sum(1) > 0].float().mean()
+        log.info(
+            "held-out %s: %d candidates, AUC %.3f, first reading right %.3f", name, len(held_out), area, right
+        )
+
+
+def train(folder: Path) -> None:
+    """Report scores on a held-out sixth, then train on everything and write the judge into the folder."""
+    rows, names = labelled_rows(folder)
+    report_held_out(rows, len(names))
+    weights = {name: value.numpy() for name, value in fit(rows, len(names)).items()}
+    np.savez(folder / FILE_NAME, vocabulary=np.array(names), **weights)
