@@ -69,18 +69,13 @@ def main() -> None:
         path = Path(folder, "prose.txt")
         for name, text in texts.items():
             path.write_text(text, encoding="utf-8")
-            rounds = [
-                [_run([*command, str(path)]) for command in commands.values()] for _ in range(options.runs)
-            ]
-            medians = [
-                Cost(*map(statistics.median, zip(*costs, strict=True))) for costs in zip(*rounds, strict=True)
-            ]
+            rounds = [[_run([*command, str(path)]) for command in commands.values()] for _ in range(options.runs)]
+            medians = [Cost(*map(statistics.median, zip(*costs, strict=True))) for costs in zip(*rounds, strict=True)]
             words = len(text.split())
             for program, (seconds, megabytes) in zip(commands, medians, strict=True):
                 ratio = medians[0].seconds / seconds
-                print(
-                    f"| {name} | {words:,} | {program} | {seconds:.2f} | {words / seconds:,.0f} | {ratio:.2f} | {megabytes:.0f} |"
-                )
+                figures = f"{seconds:.2f} | {words / seconds:,.0f} | {ratio:.2f} | {megabytes:.0f}"
+                print(f"| {name} | {words:,} | {program} | {figures} |")
 
 
 if __name__ == "__main__":

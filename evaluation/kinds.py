@@ -30,9 +30,7 @@ def textbook_cases() -> list[Case]:
 def score_of(case: Case, min_score: float, model: str | None = None) -> float | None:
     """The score of the finding that names the case's kind, as `kind` or in `also`, on the case's words."""
     findings = amphibol.explain(case.text, min_score=min_score, model=model)
-    matching = (
-        f.score for f in findings if case.kind in (f.kind, *f.also, "none") and case.is_at(f.start, f.end)
-    )
+    matching = (f.score for f in findings if case.kind in (f.kind, *f.also, "none") and case.is_at(f.start, f.end))
     return max(matching, default=None)
 
 
@@ -55,12 +53,8 @@ def main() -> None:
         groups[case.kind, case.ambiguous].append(case)
         if case.kind != "none":
             groups["all", case.ambiguous].append(case)
-    print(
-        f"Unseen clear sentences with any finding from check: {reach(groups['none', False], CHECK_MIN_SCORE)}\n"
-    )
-    print(
-        "| Unseen sentences | Proposed | Shown by `explain` | Flagged by `check` | Settled, flagged | AUC |"
-    )
+    print(f"Unseen clear sentences with any finding from check: {reach(groups['none', False], CHECK_MIN_SCORE)}\n")
+    print("| Unseen sentences | Proposed | Shown by `explain` | Flagged by `check` | Settled, flagged | AUC |")
     print("|---|---|---|---|---|---|")
     for kind in ("all", *sorted(KINDS)):
         ambiguous, settled = groups[kind, True], groups[kind, False]

@@ -70,8 +70,7 @@ def report_verbs(title: str, cells: Cells, *, guess: bool) -> None:
         (form in generate(f"{base} {features}{mark}") for base, features, _, form in rows),
     )
     report(
-        "  inflect's one form is a listed one",
-        (inflect(base, tag) in forms for (base, _, tag), forms in cells.items()),
+        "  inflect's one form is a listed one", (inflect(base, tag) in forms for (base, _, tag), forms in cells.items())
     )
     report("  lemma is the listed one", (lemma(form, tag) == base.lower() for base, _, tag, form in rows))
 

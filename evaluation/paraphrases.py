@@ -45,9 +45,7 @@ def main() -> None:
         return
     labels = dict(line.split("\t")[:2] for line in LABELS.read_text(encoding="utf-8").splitlines()[1:])
     verdicts = [labels.get(sentence_hash(reading.paraphrase)) for _, reading in sampled]
-    print(
-        f"Of {_SAMPLE} sampled paraphrases, {verdicts.count('good')} are grammatical and true to their reading,"
-    )
+    print(f"Of {_SAMPLE} sampled paraphrases, {verdicts.count('good')} are grammatical and true to their reading,")
     print(f"{verdicts.count('bad')} are not, and {verdicts.count(None)} have no label (model-labelled).")
 
 

@@ -47,9 +47,7 @@ def main() -> None:
     if not options.main:
         untrained = set(corpora.genres("gum", split)) - corpora.GUM_COMMERCIAL_GENRES
         gum = corpora.dependencies("gum", split)
-        treebanks["GUM, genres not trained on (automatic trees)"] = _gum(
-            corpora.trees("gum", split), split, untrained
-        )
+        treebanks["GUM, genres not trained on (automatic trees)"] = _gum(corpora.trees("gum", split), split, untrained)
         treebanks["QuestionBank (not trained on)"] = corpora.trees("questionbank", split)
         treebanks["CRAFT, every fifth sentence"] = corpora.trees("craft", split)[::5]
         graphs["GUM news and biographies"] = _gum(gum, split, {"news", "bio"})

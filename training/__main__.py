@@ -26,9 +26,7 @@ def main() -> None:
     arguments.add_argument("--out", type=Path, default=SHIPPED, help="the model folder to write")
     arguments.add_argument("--layers", type=int, choices=sorted(recipe.KEPT_LAYERS), default=6)
     arguments.add_argument("--workers", type=int, default=2, help="processes, one core each")
-    arguments.add_argument(
-        "--judge-only", action="store_true", help="retrain the judge on the encoder in --out"
-    )
+    arguments.add_argument("--judge-only", action="store_true", help="retrain the judge on the encoder in --out")
     options = arguments.parse_args()
     logging.basicConfig(level=logging.INFO, format="%(asctime)s %(message)s")
     torch.set_num_threads(1)
@@ -38,12 +36,9 @@ def main() -> None:
         teacher = _stage(work / "teacher.safetensors", lambda path: recipe.train_teacher(path, workers))
         labelled = _stage(work / "silver", lambda path: recipe.label_text(teacher, path, workers))
         first = _stage(work / "treebanks.safetensors", lambda path: recipe.train_on_treebanks(path, workers))
-        six = _stage(
-            work / "layers-6.safetensors", lambda path: recipe.distil(first, labelled, 6, path, workers)
-        )
+        six = _stage(work / "layers-6.safetensors", lambda path: recipe.distil(first, labelled, 6, path, workers))
         final = _stage(
-            work / f"layers-{layers}.safetensors",
-            lambda path: recipe.distil(six, labelled, layers, path, workers),
+            work / f"layers-{layers}.safetensors", lambda path: recipe.distil(six, labelled, layers, path, workers)
         )
         recipe.export_checkpoint(final, options.out)
     judge.train(options.out)

@@ -28,7 +28,5 @@ def read_cases(path: Path) -> list[Case]:
         kind, ambiguous, marked = line.split("\t")
         start, end = marked.find("["), marked.find("]") - 1
         text = marked.replace("[", "", 1).replace("]", "", 1)
-        cases.append(
-            Case(kind, ambiguous == "1", text, Span(start, end) if start >= 0 else Span(0, len(text)))
-        )
+        cases.append(Case(kind, ambiguous == "1", text, Span(start, end) if start >= 0 else Span(0, len(text))))
     return cases

@@ -15,7 +15,7 @@ from amphibol.english.model import FORMAT_VERSION
 from amphibol.english.pieces import PieceVocabulary
 from training.corpora import Example
 from training.heads import Head
-from training.network import ATTENTION_HEADS, NORM_EPSILON, WIDTH, Batch, Encoder, Layer, pretrained_file
+from training.network import ATTENTION_HEADS, NORM_EPSILON, WIDTH, Batch, Encoder, Layer
 from training.parser import Network
 
 # Without VNNI, x86 adds two byte products in 16 bits; weights within 64 cannot overflow that.
@@ -29,7 +29,7 @@ def _array(tensor: Tensor) -> Array:
     return tensor.detach().float().numpy()
 
 
-def _sample_inputs(network: Network, examples: list[Example]) -> dict[nn.Module, Array]:
+def _sample_inputs(network: Network, examples: list[Example], vocabulary: PieceVocabulary) -> dict[nn.Module, Array]:
     """What each linear layer is fed on real sentences."""
     seen: dict[nn.Module, list[Array]] = {}
 
@@ -37,7 +37,6 @@ def _sample_inputs(network: Network, examples: list[Example]) -> dict[nn.Module,
         seen.setdefault(module, []).append(_array(inputs[0].flatten(0, -2)))
 
     hooks = [m.register_forward_pre_hook(record) for m in network.modules() if isinstance(m, nn.Linear)]
-    vocabulary = PieceVocabulary(pretrained_file("vocab.txt"))
     with torch.no_grad():
         for example in examples:
             vectors = network.encoder(Batch.of([vocabulary.encode(example.words)]))
@@ -66,9 +65,7 @@ class _Graph:
         return output
 
     def rows(self, values: str, start: int | str, end: int | str) -> str:
-        bounds = (
-            bound if isinstance(bound, str) else self.constant([bound], np.int64) for bound in (start, end)
-        )
+        bounds = (bound if isinstance(bound, str) else self.constant([bound], np.int64) for bound in (start, end))
         return self.op("Slice", values, *bounds)
 
     def linear(self, values: str, layer: nn.Linear, parts: int = 1) -> list[str]:
@@ -109,14 +106,10 @@ class _Graph:
         steps = np.abs(table).max(1, keepdims=True) / 127
         whole = self.op("Gather", self.constant(np.round(table / steps), np.int8), "ids")
         pieces = self.op(
-            "Mul",
-            self.op("Cast", whole, to=TensorProto.FLOAT),
-            self.op("Gather", self.constant(steps), "ids"),
+            "Mul", self.op("Cast", whole, to=TensorProto.FLOAT), self.op("Gather", self.constant(steps), "ids")
         )
         shapes = self.op("Gather", self.constant(_array(encoder.shapes.weight)), "shapes")
-        positions = self.rows(
-            self.constant(_array(encoder.positions.weight)), 0, self.op("Shape", "ids", start=1)
-        )
+        positions = self.rows(self.constant(_array(encoder.positions.weight)), 0, self.op("Shape", "ids", start=1))
         states = self.add_and_norm(self.op("Add", pieces, positions), shapes, encoder.norm)
         for layer in encoder.layers:
             states = self.layer(states, layer)
@@ -147,33 +140,24 @@ def _round_with_feedback(weight: Array, sample: Array) -> Array:
 
 def last_steps(network: Network) -> dict[str, Array]:
     """The parameters of the heads that are not part of the graph."""
-    return {
-        name: _array(value) for name, value in network.heads.state_dict().items() if "projection" not in name
-    }
+    return {name: _array(value) for name, value in network.heads.state_dict().items() if "projection" not in name}
 
 
-def export(network: Network, calibration: list[Example], folder: Path) -> None:
+def export(network: Network, calibration: list[Example], vocabulary: Path, folder: Path) -> None:
     """Write everything in a model folder but the judge."""
     network.eval()
-    graph = _Graph(_sample_inputs(network, calibration))
+    graph = _Graph(_sample_inputs(network, calibration, PieceVocabulary(vocabulary)))
     vectors = graph.encoder(network.encoder)
     for name, head in network.heads.items():
         graph.head(vectors, head, name)
-    shapes = {
-        "ids": ["batch", "pieces"],
-        "shapes": ["batch", "pieces"],
-        "firsts": ["words"],
-        "lasts": ["words"],
-    }
+    shapes = {"ids": ["batch", "pieces"], "shapes": ["batch", "pieces"], "firsts": ["words"], "lasts": ["words"]}
     inputs = [helper.make_tensor_value_info(name, TensorProto.INT64, shape) for name, shape in shapes.items()]
-    outputs = [
-        helper.make_tensor_value_info(name, TensorProto.FLOAT, None) for name in (vectors, *network.heads)
-    ]
+    outputs = [helper.make_tensor_value_info(name, TensorProto.FLOAT, None) for name in (vectors, *network.heads)]
     versions = [helper.make_opsetid("", 17), helper.make_opsetid(_MICROSOFT, 1)]
     body = helper.make_graph(graph.nodes, "encoder", inputs, outputs, graph.constants)
     folder.mkdir(parents=True, exist_ok=True)
     onnx.save(helper.make_model(body, opset_imports=versions, ir_version=8), folder / "encoder.onnx")
-    shutil.copyfile(pretrained_file("vocab.txt"), folder / "vocab.txt")
+    shutil.copyfile(vocabulary, folder / "vocab.txt")
     np.savez(folder / "heads.npz", **last_steps(network))
     settings = {"format": FORMAT_VERSION, "layers": len(network.encoder.layers), "labels": network.labels}
     (folder / "model.json").write_text(json.dumps(settings) + "\n", encoding="utf-8")

@@ -54,9 +54,7 @@ class Head(nn.Module):
         return values.float()
 
     def label_loss(self, scores: Tensor, labels: list[str | None]) -> Tensor:
-        targets = torch.tensor(
-            [self.numbers.get(label or "", _IGNORED) for label in labels], dtype=torch.long
-        )
+        targets = torch.tensor([self.numbers.get(label or "", _IGNORED) for label in labels], dtype=torch.long)
         return functional.cross_entropy(scores.float(), targets, reduction="sum", label_smoothing=0.01)
 
 
@@ -154,9 +152,7 @@ class ArcHead(PairHead):
         return example.heads is not None
 
     def loss(self, vectors: Tensor, examples: list[Example]) -> Tensor:
-        heads = [
-            [word if head == ROOT else head for word, head in enumerate(e.heads or ())] for e in examples
-        ]
+        heads = [[word if head == ROOT else head for word, head in enumerate(e.heads or ())] for e in examples]
         targets = padded(heads, _IGNORED)
         rows = self.project(vectors[:, 1 : targets.shape[1] + 1])
         scores = self.pair_scores(rows).masked_fill((targets == _IGNORED)[:, None, :], -1e9)

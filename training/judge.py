@@ -23,6 +23,7 @@ from training.cases import Case
 log = logging.getLogger(__name__)
 
 WIDTH, EPOCHS, BATCH, RATE, DECAY, DROPOUT, RUNS = 64, 12, 64, 2e-3, 0.3, 0.3, 4
+DISCORD = 4.0
 _GRADE_TARGETS = (0.0, 0.5, 1.0)
 # Each live reading is taken as this much less likely than the one before, and a dead one as nearly impossible.
 _NEXT_READING, _DEAD_READING = 0.6, 0.02
@@ -40,9 +41,7 @@ class Row(NamedTuple):
     group: int
 
 
-def _target(
-    passage: Block | Case, sentence: Sentence, proposal: Proposal, label: labels.Label | None
-) -> float | None:
+def _target(passage: Block | Case, sentence: Sentence, proposal: Proposal, label: labels.Label | None) -> float | None:
     """The mean of what the sentence's writer and the labeller said, if either did."""
     votes = [_GRADE_TARGETS[label.grade]] if label else []
     if isinstance(passage, Case) and labels.is_the_case(passage, sentence, proposal):
@@ -55,9 +54,7 @@ def _preferences(sentence: Sentence, proposal: Proposal, label: labels.Label | N
     live = label.live if label else ()
     if set(readings).isdisjoint(live):
         return [0.0] * len(readings)
-    weights = [
-        _NEXT_READING ** live.index(reading) if reading in live else _DEAD_READING for reading in readings
-    ]
+    weights = [_NEXT_READING ** live.index(reading) if reading in live else _DEAD_READING for reading in readings]
     return [weight / sum(weights) for weight in weights]
 
 
@@ -83,10 +80,7 @@ def labelled_rows(folder: Path) -> tuple[list[Row], list[str]]:
                 kind, candidate = proposal
                 for name in (kind, *(reading_name(kind, option.name) for option in candidate.options)):
                     numbers.setdefault(name, len(numbers) + 1)
-                seen, preferences = (
-                    features(sentence, [proposal], numbers),
-                    _preferences(sentence, proposal, label),
-                )
+                seen, preferences = (features(sentence, [proposal], numbers), _preferences(sentence, proposal, label))
                 rows.append(Row(seen, target, preferences, isinstance(passage, Case), number // 20))
     return rows, list(numbers)
 
@@ -107,6 +101,7 @@ def _fit_once(rows: list[Row], names: int, seed: int) -> dict[str, Tensor]:
     weights = {name: torch.randn(size, WIDTH) * 0.3 / size**0.5 for name, size in sizes.items()}
     weights |= {name: torch.randn(WIDTH) * 0.1 for name in ("score", "preference")}
     weights |= {name: torch.zeros(names + 1) for name in ("kind_bias", "name_bias")}
+    weights["discord_bias"] = torch.tensor(DISCORD)
     # The few inputs that say which kind and reading this is must not drown among thousands of others.
     wide = [weights[name].requires_grad_() for name in ("context", "anchors")]
     narrow = [value.requires_grad_() for name, value in weights.items() if name not in ("context", "anchors")]
@@ -119,15 +114,12 @@ def _fit_once(rows: list[Row], names: int, seed: int) -> dict[str, Tensor]:
             batch = [rows[number] for number in chosen.tolist()]
             seen = _stacked(batch)
             seen = seen._replace(
-                context=functional.dropout(seen.context, DROPOUT),
-                anchors=functional.dropout(seen.anchors, DROPOUT),
+                context=functional.dropout(seen.context, DROPOUT), anchors=functional.dropout(seen.anchors, DROPOUT)
             )
             scores, preferences = logits(weights, seen)
             shares = torch.where(seen.members > 0, preferences, -1e4).log_softmax(1)
             wanted = seen.members * torch.tensor([share for row in batch for share in row.preferences])
-            loss = functional.binary_cross_entropy_with_logits(
-                scores, torch.tensor([row.target for row in batch])
-            )
+            loss = functional.binary_cross_entropy_with_logits(scores, torch.tensor([row.target for row in batch]))
             optimizer.zero_grad()
             (loss - (wanted * shares).sum() / len(batch)).backward()
             optimizer.step()
@@ -158,15 +150,12 @@ def report_held_out(rows: list[Row], names: int) -> None:
         scores, preferences = logits(weights, seen)
         pairs = [(score, row.target) for score, row in zip(scores.tolist(), held_out, strict=True)]
         area = auc(
-            [score for score, target in pairs if target >= 0.5],
-            [score for score, target in pairs if target < 0.5],
+            [score for score, target in pairs if target >= 0.5], [score for score, target in pairs if target < 0.5]
         )
         wanted = seen.members * torch.tensor([share for row in held_out for share in row.preferences])
         agrees = torch.where(seen.members > 0, preferences, -1e4).argmax(1) == wanted.argmax(1)
         right = agrees[wanted.sum(1) > 0].float().mean()
-        log.info(
-            "held-out %s: %d candidates, AUC %.3f, first reading right %.3f", name, len(held_out), area, right
-        )
+        log.info("held-out %s: %d candidates, AUC %.3f, first reading right %.3f", name, len(held_out), area, right)
 
 
 def train(folder: Path) -> None:

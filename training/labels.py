@@ -54,9 +54,7 @@ def sentence_hash(text: str) -> str:
 def key_of(sentence: Sentence, proposal: Proposal) -> Key:
     kind, candidate = proposal
     head = sentence.tokens[candidate.head.index].start - sentence.extent.start
-    return Key(
-        sentence_hash(sentence.text[slice(*sentence.extent)]), str(head), kind, candidate.options[0].name
-    )
+    return Key(sentence_hash(sentence.text[slice(*sentence.extent)]), str(head), kind, candidate.options[0].name)
 
 
 def reading_of(sentence: Sentence, option: Option) -> str:
@@ -70,9 +68,7 @@ def read_labels() -> dict[Key, Label]:
 
 def passages() -> list[tuple[str, Block | Case]]:
     """All the text that may be labelled, with the name of its source."""
-    written = [
-        (path.stem, case) for path in (DRAFTED, PAIRS) for case in read_cases(path) if case.kind in KINDS
-    ]
+    written = [(path.stem, case) for path in (DRAFTED, PAIRS) for case in read_cases(path) if case.kind in KINDS]
     return [*written, *prose.documents(), *prose.treebank_text()]
 
 
@@ -80,24 +76,17 @@ def is_the_case(passage: Block | Case, sentence: Sentence, proposal: Proposal) -
     """Whether the candidate is the doubt that a written case is about."""
     names = (proposal.kind, *proposal.candidate.also)
     return (
-        isinstance(passage, Case)
-        and passage.kind in names
-        and passage.is_at(*sentence.span(proposal.candidate.focus))
+        isinstance(passage, Case) and passage.kind in names and passage.is_at(*sentence.span(proposal.candidate.focus))
     )
 
 
 def _changed_part(original: str, paraphrase: str) -> str:
     before, after = original.split(), paraphrase.split()
     same_start, same_end = (
-        next(
-            (n for n, (a, b) in enumerate(zip(before[::step], after[::step], strict=False)) if a != b),
-            len(after),
-        )
+        next((n for n, (a, b) in enumerate(zip(before[::step], after[::step], strict=False)) if a != b), len(after))
         for step in (1, -1)
     )
-    return " ".join(
-        after[max(0, same_start - _CONTEXT_WORDS) : len(after) - max(0, same_end - _CONTEXT_WORDS)]
-    )
+    return " ".join(after[max(0, same_start - _CONTEXT_WORDS) : len(after) - max(0, same_end - _CONTEXT_WORDS)])
 
 
 def _item(source: str, sentence: Sentence, proposal: Proposal) -> dict[str, object]:
@@ -105,16 +94,9 @@ def _item(source: str, sentence: Sentence, proposal: Proposal) -> dict[str, obje
     text, options = sentence.text, proposal.candidate.options
     lines = [f"{text[start:first]}⟦{text[first:last]}⟧{text[last:end]}"]
     for letter, option in zip(ascii_lowercase, options, strict=False):
-        lines.append(
-            f"  {letter} [{option.gloss}] {_changed_part(text[start:end], rewrite(sentence, option.edits()))}"
-        )
+        lines.append(f"  {letter} [{option.gloss}] {_changed_part(text[start:end], rewrite(sentence, option.edits()))}")
     readings = [reading_of(sentence, option) for option in options]
-    return {
-        "source": source,
-        "key": key_of(sentence, proposal),
-        "readings": readings,
-        "shown": "\n".join(lines),
-    }
+    return {"source": source, "key": key_of(sentence, proposal), "readings": readings, "shown": "\n".join(lines)}
 
 
 def _unlabelled(model: Model) -> Iterator[tuple[tuple[str, ...], str, Sentence, Proposal]]:
@@ -125,11 +107,7 @@ def _unlabelled(model: Model) -> Iterator[tuple[tuple[str, ...], str, Sentence, 
         for proposal in propose(sentence, KINDS.values()) if len(sentence) <= _LONGEST_SENTENCE else ():
             kind, candidate = proposal
             # Specifications repeat their phrases many times over.
-            likeness = (
-                kind,
-                sentence.original(candidate.focus),
-                *(option.anchor.text for option in candidate.options),
-            )
+            likeness = (kind, sentence.original(candidate.focus), *(option.anchor.text for option in candidate.options))
             if key_of(sentence, proposal) not in done and likeness not in seen:
                 seen.add(likeness)
                 sort = (
@@ -139,12 +117,7 @@ def _unlabelled(model: Model) -> Iterator[tuple[tuple[str, ...], str, Sentence, 
                     if source in ("ud-ewt", "gum")
                     else "document"
                 )
-                yield (
-                    ("case" if is_the_case(passage, sentence, proposal) else sort, kind),
-                    source,
-                    sentence,
-                    proposal,
-                )
+                yield (("case" if is_the_case(passage, sentence, proposal) else sort, kind), source, sentence, proposal)
 
 
 def write_sheets(folder: Path, model: Model, quotas: dict[str, int]) -> None:
@@ -152,19 +125,12 @@ def write_sheets(folder: Path, model: Model, quotas: dict[str, int]) -> None:
     for family, *candidate in _unlabelled(model):
         families[family].append(_item(*candidate))
     rng = random.Random(0)
-    items = [
-        item
-        for (sort, _), found in families.items()
-        for item in rng.sample(found, min(quotas[sort], len(found)))
-    ]
+    items = [item for (sort, _), found in families.items() for item in rng.sample(found, min(quotas[sort], len(found)))]
     rng.shuffle(items)
     folder.mkdir(parents=True)
     (folder / "items.json").write_text(json.dumps(items), encoding="utf-8")
     for start in range(0, len(items), _SHEET_SIZE):
-        sheet = (
-            f"{number} {item['shown']}\n"
-            for number, item in enumerate(items[start : start + _SHEET_SIZE], start)
-        )
+        sheet = (f"{number} {item['shown']}\n" for number, item in enumerate(items[start : start + _SHEET_SIZE], start))
         (folder / f"sheet-{start // _SHEET_SIZE}.txt").write_text("".join(sheet), encoding="utf-8")
 
 
@@ -183,16 +149,12 @@ def merge_answers(folder: Path) -> None:
 
 
 def main() -> None:
-    arguments = argparse.ArgumentParser(
-        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
-    )
+    arguments = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     arguments.add_argument("action", choices=("sheets", "merge"))
     arguments.add_argument("folder", type=Path)
     arguments.add_argument("--model")
     for sort in ("document", "treebank", "written", "case"):
-        arguments.add_argument(
-            f"--{sort}", type=int, default=100, help=f"how many {sort} candidates of each kind"
-        )
+        arguments.add_argument(f"--{sort}", type=int, default=100, help=f"how many {sort} candidates of each kind")
     options = arguments.parse_args()
     if options.action == "merge":
         merge_answers(options.folder)

@@ -16,9 +16,7 @@ def documents() -> Iterator[tuple[str, Block]]:
     for folder in _MARKDOWN_FOLDERS:
         for path in sorted((DOCUMENTS / folder).glob("*.md")):
             yield from ((folder, block) for block in read_file(path).blocks)
-    with (DOCUMENTS / "nasa-cfe" / "cFE_FunctionalRequirements.csv").open(
-        encoding="utf-8-sig", newline=""
-    ) as file:
+    with (DOCUMENTS / "nasa-cfe" / "cFE_FunctionalRequirements.csv").open(encoding="utf-8-sig", newline="") as file:
         for row in csv.DictReader(file):
             for column in ("Description", "Custom field (Requirement Rationale)"):
                 yield from (("nasa-cfe", block) for block in read_plain(row[column]).blocks)

@@ -10,7 +10,7 @@ from amphibol.english import MOST_WORDS
 from training import silver
 from training.corpora import Example, gold_examples
 from training.export import export
-from training.network import MINILM, ROBERTA
+from training.network import MINILM, ROBERTA, pretrained_file
 from training.parser import Network, train
 
 _TEACHER_EPOCHS, _FIRST_EPOCHS = 4, 12
@@ -59,9 +59,7 @@ def label_text(teacher: Path, folder: Path, workers: int) -> None:
     }
     folder.mkdir(exist_ok=True)
     with multiprocessing.get_context("fork").Pool(workers) as pool:
-        pool.starmap(
-            _label_corpus, [(teacher, part, folder / f"{name}.json") for name, part in parts.items()], 1
-        )
+        pool.starmap(_label_corpus, [(teacher, part, folder / f"{name}.json") for name, part in parts.items()], 1)
 
 
 def distil(start: Path, labelled: Path, layers: int, checkpoint: Path, workers: int) -> None:
@@ -82,4 +80,5 @@ def distil(start: Path, labelled: Path, layers: int, checkpoint: Path, workers: 
 def export_checkpoint(checkpoint: Path, folder: Path) -> None:
     gold = gold_examples()
     fitting = [e for name in ("masc", "ewt", "gum") for e in gold[name] if len(e.words) <= MOST_WORDS]
-    export(Network.load(checkpoint), random.Random(0).sample(fitting, _CALIBRATION_SENTENCES), folder)
+    calibration = random.Random(0).sample(fitting, _CALIBRATION_SENTENCES)
+    export(Network.load(checkpoint), calibration, pretrained_file("vocab.txt"), folder)

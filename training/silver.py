@@ -14,15 +14,7 @@ from amphibol.english.heads import PairHead
 from amphibol.grammar import Bracket, Tree
 from amphibol.text import split_sentences
 from training import prose
-from training.corpora import (
-    PENN_TAGS,
-    SHARED,
-    Example,
-    chains,
-    fingerprint,
-    held_out_fingerprints,
-    is_wordlike,
-)
+from training.corpora import PENN_TAGS, SHARED, Example, chains, fingerprint, held_out_fingerprints, is_wordlike
 from training.export import last_steps
 from training.network import Batch, vocabulary_of
 from training.parser import Network, batches

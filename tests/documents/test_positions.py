@@ -88,9 +88,7 @@ def test_lines_and_columns() -> None:
 
 
 @pytest.mark.skipif(not REAL_DOCUMENTS.exists(), reason="the real documents are not in this checkout")
-@pytest.mark.parametrize(
-    "name", ["smirk/system-requirements.md", "nist/sp800-63b-sec5.md", "licences/MPL-2.0.txt"]
-)
+@pytest.mark.parametrize("name", ["smirk/system-requirements.md", "nist/sp800-63b-sec5.md", "licences/MPL-2.0.txt"])
 def test_real_documents(name: str) -> None:
     document = read_file(REAL_DOCUMENTS / name)
     assert document.blocks

@@ -60,9 +60,7 @@ def _finding(sentence: Sentence, rivals: list[_Judged], min_score: float) -> Fin
     if len(shown) < 2:
         return None
     shares = _rounded([probability for probability, _ in shown.values()])
-    glosses = [
-        option.gloss for option in candidate.options if any(option is kept for _, kept in shown.values())
-    ]
+    glosses = [option.gloss for option in candidate.options if any(option is kept for _, kept in shown.values())]
     others = (rival.kind for rival in rivals if round(rival.verdict.score, 3) >= min_score)
     start, end = sentence.span(candidate.focus)
     return Finding(

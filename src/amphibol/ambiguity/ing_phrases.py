@@ -11,19 +11,7 @@ from amphibol.ambiguity.word_classes import INTRANSITIVE, can_be, is_person, is_
 
 # These work as prepositions or auxiliaries.
 _FUNCTIONAL = frozenset(
-    [
-        "being",
-        "having",
-        "including",
-        "excluding",
-        "using",
-        "regarding",
-        "concerning",
-        "following",
-        "pending",
-        "during",
-        "according",
-    ]
+    "being having including excluding using regarding concerning following pending during according".split()
 )
 
 

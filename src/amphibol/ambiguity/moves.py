@@ -10,6 +10,7 @@ from amphibol.ambiguity.syntax import (
     follows_modal,
     has_tense,
     is_negated,
+    is_passive,
     is_past,
     name_of,
     nominal_start,
@@ -18,13 +19,22 @@ from amphibol.ambiguity.word_classes import is_person, is_personal_name, is_plur
 from amphibol.morphology import inflect
 
 _WH_TAGS = frozenset({"WDT", "WP", "WP$", "WRB"})
+AS_SUBJECT = {"me": "I", "him": "he", "her": "she", "us": "we", "them": "they"}
+# A longer object is not repeated word for word.
+_LONGEST_OBJECT = 3
+
+
+def as_subject(word: Word) -> Part:
+    """The word, or the form that a pronoun takes as a subject."""
+    return AS_SUBJECT.get(word.text, word) if word.tag == "PRP" else word
 
 
 def agreeing(verb: str, noun: Word, past: bool) -> str:
     """The form of a verb that has this noun as its subject."""
-    if verb == "be" and noun.text == "i":
+    is_speaker = noun.text in ("i", "me")
+    if verb == "be" and is_speaker:
         return "was" if past else "am"
-    plural = is_plural(noun) or noun.text == "i"
+    plural = is_plural(noun) or is_speaker
     if verb == "be":
         return (("is", "are"), ("was", "were"))[past][plural]
     return inflect(verb, "VBD" if past else "VBP" if plural else "VBZ")
@@ -65,18 +75,24 @@ def with_verb(sentence: Sentence, verb: Word, phrase: range, lead: str = "") -> 
     # At the front, it would also cover any verb joined to this one.
     is_joined = any(other.index > phrase.start and not other.child(*SUBJECTS) for other in verb.every("conj"))
     fronted = None if is_joined else before_clause(sentence, verb, phrase, lead)
-    return fronted or doing_so(sentence, verb, phrase, lead)
+    return fronted or resume_verb(sentence, verb, phrase, lead)
 
 
-def doing_so(sentence: Sentence, verb: Word, phrase: range, lead: str = "") -> list[Edit]:
-    """Say the verb again before the phrase: "to call the vet, that is, to do so today"."""
-    is_active = verb.is_verb and (verb.tag != "VBN" or (verb.child("aux") and not verb.child("aux:pass")))
-    if not is_active or verb.lemma in ("be", "have") or is_negated(verb):
+def resume_verb(sentence: Sentence, verb: Word, phrase: range, lead: str = "") -> list[Edit]:
+    """Say the verb again before the phrase: "to call the vet, that is, to call the vet today"."""
+    if not verb.is_verb or is_passive(verb) or verb.lemma in ("be", "have") or is_negated(verb):
         return beside_verb(sentence, verb, phrase, lead)
-    again = "doing so"
+    if any(child.index < phrase.start for child in verb.every("ccomp", "xcomp", "iobj")):
+        return beside_verb(sentence, verb, phrase, lead)
+    said: list[Part] = [inflect(verb.lemma, "VBG")]
     if verb.relation in ("xcomp", "acl", "advcl") and not has_tense(verb):
-        again = "that is , doing so" if verb.tag == "VBG" else "that is , to do so"
-    return [insert(phrase.start, ",", again, lead), insert(phrase.stop, ",")]
+        said = ["that is", ",", "to" * (verb.tag == "VB"), verb]
+    for thing in verb.every("obj"):
+        if verb.index < thing.index < phrase.start:
+            words = sentence.run(thing.start, min(thing.stop, phrase.start))
+            stand_in = "them" if is_plural(thing) or thing.child("conj") or is_person(thing) else "it"
+            said.append(words if len(words) <= _LONGEST_OBJECT else stand_in)
+    return [insert(phrase.start, ",", *said, *verb.every("compound:prt"), lead), insert(phrase.stop, ",")]
 
 
 def before_clause(sentence: Sentence, verb: Word, phrase: range, lead: str = "") -> list[Edit] | None:
@@ -103,13 +119,17 @@ def beside_verb(sentence: Sentence, verb: Word, phrase: range, lead: str = "") -
         position = (verb.every(*AUXILIARIES) or [verb])[-1].index + 1
     else:
         position = verb.index + 1
-        while sentence[position].head is verb and (
-            sentence[position].relation == "compound:prt" or sentence[position].tag == "PRP"
-        ):
+        while position < phrase.start and _clings(sentence[position], verb):
             position += 1
         if position >= phrase.start or sentence[position].relation == "cc":
             position = verb.index
     return [insert(position, ",", lead, phrase, ","), delete(phrase)]
+
+
+def _clings(word: Word, verb: Word) -> bool:
+    """Whether this is a particle, pronoun or lone adverb, which stays next to its verb."""
+    is_light = word.relation in ("compound:prt", "advmod") or word.tag == "PRP"
+    return word.head is verb and is_light and not word.children
 
 
 def _opening(sentence: Sentence, clause: Word) -> tuple[int, str] | None:
@@ -144,9 +164,7 @@ def single_out(sentence: Sentence, noun: Word, rivals: list[Word]) -> list[Edit]
 
     Nothing is needed where the rivals differ in number, or "who" cannot mean them.
     """
-    if not any(
-        is_plural(rival) == is_plural(noun) and is_person(rival) >= is_person(noun) for rival in rivals
-    ):
+    if not any(is_plural(rival) == is_plural(noun) and is_person(rival) >= is_person(noun) for rival in rivals):
         return []
     determiner = noun.child("det", "nmod:poss", "nummod")
     if noun.tag == "NNS" and (determiner is None or determiner.text == "the"):

@@ -3,56 +3,26 @@
 from amphibol.ambiguity import moves
 from amphibol.ambiguity.rewriting import Edit, insert
 from amphibol.ambiguity.sentence import Sentence, Word
-from amphibol.ambiguity.syntax import OBJECTS, frontier, is_clause
-from amphibol.ambiguity.word_classes import CLAUSE, categories, is_agent, is_transitive, usually_takes
+from amphibol.ambiguity.syntax import OBJECTS, frontier, is_clause, is_passive
+from amphibol.ambiguity.word_classes import (
+    CLAUSE,
+    INTRANSITIVE,
+    TRANSITIVE,
+    categories,
+    is_agent,
+    is_transitive,
+    usually_takes,
+)
 
 # Verbs whose object can be the one who hears the question or its answer.
 TELLING = frozenset(
-    [
-        "advise",
-        "alert",
-        "ask",
-        "call",
-        "e-mail",
-        "email",
-        "inform",
-        "instruct",
-        "message",
-        "notify",
-        "phone",
-        "ping",
-        "question",
-        "quiz",
-        "remind",
-        "show",
-        "signal",
-        "teach",
-        "tell",
-        "text",
-        "update",
-        "warn",
-    ]
+    """advise alert ask call e-mail email inform instruct message notify phone ping question quiz remind show
+    signal teach tell text update warn""".split()
 )
 # Verbs of noting down or finding out, which WordNet files under other activities.
-_RECORDING = frozenset(
-    [
-        "check",
-        "detect",
-        "display",
-        "document",
-        "flag",
-        "log",
-        "mark",
-        "monitor",
-        "print",
-        "record",
-        "register",
-        "test",
-        "track",
-    ]
-)
+_RECORDING = frozenset("check detect display document flag log mark monitor print record register test track".split())
 _OF_THE_MIND = frozenset({"verb.communication", "verb.cognition", "verb.perception"})
-_EVIDENT = frozenset(["clear", "obvious", "apparent", "evident", "plain", "known", "unclear"])
+_EVIDENT = frozenset("clear obvious apparent evident plain known unclear".split())
 
 
 def asking_verb(sentence: Sentence, opener: Word) -> Word | None:
@@ -71,8 +41,7 @@ def asking_verb(sentence: Sentence, opener: Word) -> Word | None:
     name = verb.lemma
     is_mental = not _OF_THE_MIND.isdisjoint(categories(name, "v")[:1]) and is_transitive(name)
     reports = is_mental or name in _RECORDING or usually_takes(name, CLAUSE)
-    is_passive = verb.tag == "VBN" and not verb.child("aux")
-    return verb if reports and not objects and not (is_passive or verb.child("aux:pass")) else None
+    return verb if reports and not objects and not is_passive(verb) else None
 
 
 def clause_opened_by(sentence: Sentence, opener: Word) -> tuple[Word, range] | None:
@@ -92,9 +61,10 @@ def as_circumstance(sentence: Sentence, verb: Word, phrase: range) -> list[Edit]
     edits = moves.with_verb(sentence, verb.head if is_let and verb.head else verb, phrase)
     is_bare = verb.is_verb and verb.index + 1 == phrase.start and not verb.child("aux:pass")
     needs_object = (
-        is_bare
-        and verb.lemma != "know"
-        and verb.lemma not in TELLING - {"show"}
-        and is_transitive(verb.lemma)
+        is_bare and verb.lemma != "know" and verb.lemma not in TELLING - {"show"} and _wants_object(verb.lemma)
     )
     return [insert(phrase.start, "it" * needs_object), *edits]
+
+
+def _wants_object(verb: str) -> bool:
+    return verb in _RECORDING or (usually_takes(verb, TRANSITIVE) and not usually_takes(verb, INTRANSITIVE))

@@ -17,6 +17,9 @@ _FULL_FORMS = {
 }  # fmt: skip
 _HUGS_LEFT = frozenset({",", ";", ":", ".", "?", "!", "%", *CLOSERS})
 
+# As a part, this joins its neighbours into one word.
+HYPHEN = "\0-"
+
 
 class Edit(NamedTuple):
     """Puts `parts` in place of the words in `run`."""
@@ -95,9 +98,7 @@ def _without_stray_commas(sentence: Sentence, items: list[_Item]) -> list[_Item]
     for item in items:
         text, last = _text(sentence, item), kept[-1] if kept else None
         if not _adjacent(last, item) and (last is not None or item != 0):
-            if text == "," and (
-                last is None or _text(sentence, last) in SEPARATORS or _opens(sentence, last)
-            ):
+            if text == "," and (last is None or _text(sentence, last) in SEPARATORS or _opens(sentence, last)):
                 continue
             ends_phrase = text in SEPARATORS or _closes(sentence, item)
             if ends_phrase and last is not None and _text(sentence, last) == ",":
@@ -109,7 +110,7 @@ def _without_stray_commas(sentence: Sentence, items: list[_Item]) -> list[_Item]
 def _spelling(sentence: Sentence, items: list[_Item], place: int) -> str:
     item = items[place]
     if isinstance(item, str):
-        return item
+        return "-" if item == HYPHEN else item
     word = sentence[item]
     if word.text in _FULL_FORMS and word.tag != "POS":
         leans_right = sentence[item + 1].text == "n't"
@@ -153,9 +154,7 @@ def _repair_articles(items: list[_Item], texts: list[str]) -> None:
         # A capital A inside a sentence is a name, as in "Schedule A".
         is_article = article in ("a", "an", "An", "AN") or (article == "A" and place == 0)
         if is_article and not _adjacent(items[place], items[place + 1]):
-            following = next(
-                (text for text in texts[place + 1 :] if text[-1].isalnum() or text[-1] == "`"), ""
-            )
+            following = next((text for text in texts[place + 1 :] if text[-1].isalnum() or text[-1] == "`"), "")
             texts[place] = article[0] + indefinite_article(following or "thing")[1:]
 
 
@@ -163,6 +162,6 @@ def _gap(sentence: Sentence, before: _Item, after: _Item) -> str:
     if isinstance(before, int) and _adjacent(before, after):
         return sentence.text[sentence.tokens[before].end : sentence.tokens[before + 1].start]
     hugs = _text(sentence, after) in _HUGS_LEFT or (isinstance(after, int) and sentence[after].tag == "POS")
-    if hugs or _opens(sentence, before) or _closes(sentence, after):
+    if hugs or HYPHEN in (before, after) or _opens(sentence, before) or _closes(sentence, after):
         return ""
     return " "

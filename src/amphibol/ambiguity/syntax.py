@@ -11,59 +11,17 @@ OBJECTS = ("obj", "iobj")
 FORMS_OF_BE = frozenset({"be", "am", "is", "are", "was", "were", "been", "'m", "'re", "'s"})
 NEGATIONS = frozenset({"not", "n't", "never"})
 # Words before an infinitive that only give it a mood or a phase, so that there is one action and not two.
-_LIKE_MODALS = frozenset(
-    [
-        "able",
-        "unable",
-        "have",
-        "need",
-        "go",
-        "likely",
-        "use",
-        "suppose",
-        "ought",
-        "seem",
-        "appear",
-        "begin",
-        "start",
-        "continue",
-    ]
-)
+_LIKE_MODALS = frozenset("able unable have need go likely use suppose ought seem appear begin start continue".split())
 RELATIVE_PRONOUNS = frozenset({"that", "which", "who", "whom"})
 
 # Prepositions with a noun inside, which is not a noun that anything else can describe.
 _LONG_PREPOSITIONS = frozenset(
     tuple(words.split())
-    for words in [
-        "with respect to",
-        " with regard to",
-        " with reference to",
-        " in respect of",
-        " in accordance with",
-        "\n    in addition to",
-        " in case of",
-        " in compliance with",
-        " in conjunction with",
-        " in connection with",
-        " in front of",
-        "\n    in lieu of",
-        " in place of",
-        " in relation to",
-        " in response to",
-        " in spite of",
-        " in terms of",
-        " in favor of",
-        "\n    in favour of",
-        " in charge of",
-        " in excess of",
-        " on behalf of",
-        " on top of",
-        " by means of",
-        " by way of",
-        " as part of",
-        "\n    in order to",
-        " in order for",
-    ]
+    for words in """with respect to, with regard to, with reference to, in respect of, in accordance with,
+    in addition to, in case of, in compliance with, in conjunction with, in connection with, in front of,
+    in lieu of, in place of, in relation to, in response to, in spite of, in terms of, in favor of,
+    in favour of, in charge of, in excess of, on behalf of, on top of, by means of, by way of, as part of,
+    in order to, in order for""".split(",")
 )
 _INSIDE_A_NAME = frozenset({"compound", "flat", "fixed", "goeswith", "nummod", "amod", "nmod:poss", "dep"})
 _MODIFIER_TAGS = NOUN_TAGS | ADJECTIVE_TAGS | {"VBN"}
@@ -85,6 +43,10 @@ def subject_of(clause: Word) -> Word | None:
     if subject is None and clause.relation == "conj" and clause.head:
         return subject_of(clause.head)
     return subject
+
+
+def is_passive(verb: Word) -> bool:
+    return verb.tag == "VBN" and (bool(verb.child("aux:pass")) or not verb.child("aux"))
 
 
 def has_tense(clause: Word) -> bool:
@@ -181,9 +143,7 @@ def name_of(noun: Word) -> range:
 def bare_nouns(sentence: Sentence, start: int) -> range | None:
     """The adjectives and nouns from `start` up to the last noun of their run, if there is such a run."""
     stop = position = start
-    while sentence[position].tag in _MODIFIER_TAGS and (
-        position == start or sentence[position - 1].tag != "NNS"
-    ):
+    while sentence[position].tag in _MODIFIER_TAGS and (position == start or sentence[position - 1].tag != "NNS"):
         position += 1
         if sentence[position - 1].is_noun:
             stop = position

@@ -14,91 +14,19 @@ OBJECT_AND_INFINITIVE = frozenset({24, 25})
 CLAUSE = frozenset({26, 29})
 
 _PERSONAL_PRONOUNS = frozenset(
-    [
-        "i",
-        "me",
-        "you",
-        "he",
-        "him",
-        "she",
-        "her",
-        "we",
-        "us",
-        "they",
-        "them",
-        "who",
-        "someone",
-        "somebody",
-        "anyone",
-        "anybody",
-        "everyone",
-        "everybody",
-        "people",
-    ]
+    """i me you he him she her we us they them who someone somebody anyone anybody everyone everybody people""".split()
 )
-_PLURAL_WORDS = frozenset(
-    ["we", "us", "you", "they", "them", "these", "those", "both", "many", "several", "few", "people"]
-)
+_PLURAL_WORDS = frozenset("we us you they them these those both many several few people".split())
 _AGENTS = frozenset({"noun.person", "noun.animal", "noun.group"})
 _COUNTED = frozenset(
-    f"noun.{name}"
-    for name in [
-        "animal",
-        "artifact",
-        "body",
-        "communication",
-        "group",
-        "location",
-        "object",
-        "person",
-        "plant",
-    ]
+    f"noun.{name}" for name in "animal artifact body communication group location object person plant".split()
 )
 # Nouns that have no plural, though WordNet files them with things that do.
 _MASS = frozenset(
-    [
-        "advice",
-        "baggage",
-        "cargo",
-        "clothing",
-        "code",
-        "content",
-        "data",
-        "documentation",
-        "e-mail",
-        "email",
-        "equipment",
-        "evidence",
-        "feedback",
-        "firmware",
-        "freight",
-        "furniture",
-        "government",
-        "hardware",
-        "health",
-        "help",
-        "information",
-        "infrastructure",
-        "language",
-        "luggage",
-        "machinery",
-        "mail",
-        "media",
-        "memory",
-        "music",
-        "news",
-        "personnel",
-        "police",
-        "public",
-        "software",
-        "space",
-        "staff",
-        "storage",
-        "text",
-        "traffic",
-        "transport",
-        "web",
-    ]
+    """advice baggage cargo clothing code content data documentation e-mail email equipment evidence feedback
+    firmware freight furniture government hardware health help information infrastructure language
+    luggage machinery mail media memory music news personnel police public software space staff storage
+    text traffic transport web""".split()
 )
 _CACHED = 1 << 14
 
@@ -152,13 +80,17 @@ def is_personal_name(word: Word) -> bool:
 def is_person(word: Word) -> bool:
     if word.is_name and word.child("compound"):
         return False  # A name such as "Installation Guide" says little about its last word's sense.
-    if word.text in _PERSONAL_PRONOUNS or is_personal_name(word):
-        return True
+    return word.text in _PERSONAL_PRONOUNS or is_personal_name(word) or _mostly_names_people(word.lemma)
+
+
+@lru_cache(_CACHED)
+def _mostly_names_people(noun: str) -> bool:
+    senses = wordnet().senses(noun, "n")
     # A rare noun such as "verifier" is as likely to name a program.
-    is_rare_doer = word.lemma.endswith(("er", "or")) and not any(
-        sense.count for sense in wordnet().senses(word.lemma, "n")[:1]
-    )
-    return category(word) == "noun.person" and not is_rare_doer
+    if noun.endswith(("er", "or")) and not any(sense.count for sense in senses):
+        return False
+    weights = [(sense.count + 1, sense.synset.lexname == "noun.person") for sense in senses]
+    return sum(weight for weight, person in weights if person) > 0.7 * sum(weight for weight, _ in weights)
 
 
 def is_agent(word: Word, senses: int = 2) -> bool:

@@ -29,12 +29,8 @@ def _counted(number: int, noun: str) -> str:
 @options.select
 @options.ignore
 @options.output_format("text", "json")
-@click.option(
-    "--jobs", type=click.IntRange(1), default=1, show_default=True, help="How many files to check at once."
-)
-@click.option(
-    "--no-cache", is_flag=True, expose_value=False, help="Analyse every file afresh, as all runs now do."
-)
+@click.option("--jobs", type=click.IntRange(1), default=1, show_default=True, help="How many files to check at once.")
+@click.option("--no-cache", is_flag=True, expose_value=False, help="Analyse every file afresh, as all runs now do.")
 @options.model
 def check(
     paths: tuple[str, ...],
@@ -70,9 +66,7 @@ def check(
                 complain(f"{report.path}: {report.error}")
             elif output == "text" and report.findings:
                 hide_progress()
-                click.echo(
-                    "\n".join(as_text(finding, report.source, report.path) for finding in report.findings)
-                )
+                click.echo("\n".join(as_text(finding, report.source, report.path) for finding in report.findings))
             reports.append(replace(report, source=""))
     checked = [report for report in reports if report.error is None]
     found = sum(len(report.findings) for report in checked)
@@ -87,9 +81,7 @@ def check(
 @click.command(epilog='Example: amphibol explain "I saw the man with a telescope."')
 @click.argument("words", metavar="TEXT", nargs=-1, required=True)
 @options.min_score(lint.EXPLAIN_MIN_SCORE)
-@click.option(
-    "--all", "show_all", is_flag=True, help="Show every doubt that the grammar allows, however unlikely."
-)
+@click.option("--all", "show_all", is_flag=True, help="Show every doubt that the grammar allows, however unlikely.")
 @options.select
 @options.ignore
 @options.output_format("text", "json")
@@ -117,9 +109,7 @@ def explain(
     if not report.findings:
         click.echo("No likely ambiguity found." if checker.min_score else "No ambiguity found.")
     if more := len(replace(checker, min_score=0).document("", document).findings) - len(report.findings):
-        click.echo(
-            f"The grammar allows {_counted(more, 'more doubt')}, scoring under {min_score:g}: use --all to see."
-        )
+        click.echo(f"The grammar allows {_counted(more, 'more doubt')}, scoring under {min_score:g}: use --all to see.")
 
 
 @click.command(epilog="Example: amphibol kinds pp-attachment")
@@ -134,9 +124,7 @@ def kinds(name: str | None, output: str) -> None:
     elif not name:
         width = max(map(len, KINDS)) + 2
         for kind in chosen:
-            summary = textwrap.fill(
-                kind.summary, 100, initial_indent=" " * width, subsequent_indent=" " * width
-            )
+            summary = textwrap.fill(kind.summary, 100, initial_indent=" " * width, subsequent_indent=" " * width)
             click.echo(click.style(kind.name.ljust(width), bold=True) + summary[width:])
     else:
         (kind,) = chosen

@@ -26,9 +26,7 @@ def as_json(reports: Sequence[Report]) -> dict[str, object]:
             for report in reports
             if report.error is None
         ],
-        "errors": [
-            {"path": report.path, "message": report.error} for report in reports if report.error is not None
-        ],
+        "errors": [{"path": report.path, "message": report.error} for report in reports if report.error is not None],
     }
 
 
@@ -42,9 +40,7 @@ def as_text(finding: Finding, source: str, path: str | None) -> str:
     lines += _excerpt(finding, source)
     lines.append(f"  {printable(finding.question)}")
     for reading in finding.readings:
-        lines.append(
-            f"  {click.style(f'{reading.probability:>5.0%}', fg='cyan')}  {printable(reading.paraphrase)}"
-        )
+        lines.append(f"  {click.style(f'{reading.probability:>5.0%}', fg='cyan')}  {printable(reading.paraphrase)}")
     return "\n".join(lines) + "\n"
 
 

@@ -36,16 +36,12 @@ def _parses(path: str, tokenized: bool, model: str | None) -> Iterator[Parse]:
         lines = (printable(document.source[start:end]) for start, end in line_spans(document.source))
         return parse_words(filter(None, map(_words_of_line, lines)), load_model(model))
     sentences = [
-        (block.text, tokens)
-        for block in document.blocks
-        for tokens in split_sentences(block.text, block.atoms)
+        (block.text, tokens) for block in document.blocks for tokens in split_sentences(block.text, block.atoms)
     ]
     parses = parse_words(([token.word for token in tokens] for _, tokens in sentences), load_model(model))
     # The model reads inline code as a stand-in noun; the output shows what was written.
     return (
-        parsed.respelled(
-            [printable(text[start:end] if word == ATOM else word) for word, start, end in tokens]
-        )
+        parsed.respelled([printable(text[start:end] if word == ATOM else word) for word, start, end in tokens])
         for parsed, (text, tokens) in zip(parses, sentences, strict=True)
     )
 
@@ -97,9 +93,7 @@ def _parse_as_json(parsed: Parse, best: int | None) -> dict[str, object]:
         "heads": [head + 1 for head in found.heads],
         "relations": found.relations,
         "tree": str(parsed.tree),
-        "best": [
-            {"tree": str(tree), "probability": math.exp(score)} for tree, score in parsed.best(best or 1)
-        ],
+        "best": [{"tree": str(tree), "probability": math.exp(score)} for tree, score in parsed.best(best or 1)],
     }
 
 

@@ -75,9 +75,7 @@ def read_bytes(data: bytes, name: str) -> Document:
             f"{_UNREADABLE_FORMATS[suffix]} files cannot be read: save the text as Markdown or plain text"
         )
     if len(data) > MAX_BYTES:
-        raise DocumentError(
-            f"larger than the limit of {MAX_BYTES // 1_000_000} MB: split it into smaller files"
-        )
+        raise DocumentError(f"larger than the limit of {MAX_BYTES // 1_000_000} MB: split it into smaller files")
     return _READERS.get(suffix, read_plain)(_decode(data))
 
 

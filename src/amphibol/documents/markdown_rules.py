@@ -95,9 +95,7 @@ def _html_parser() -> MarkdownIt:
 
 
 def _markdown_parser() -> MarkdownIt:
-    parser = _html_parser().enable(
-        ["escape", "backticks", "strikethrough", "emphasis", "link", "image", "autolink"]
-    )
+    parser = _html_parser().enable(["escape", "backticks", "strikethrough", "emphasis", "link", "image", "autolink"])
     ruler = parser.inline.ruler
     ruler.at("escape", _recording_span(rules_inline.escape))
     ruler.at("backticks", _recording_span(rules_inline.backtick))

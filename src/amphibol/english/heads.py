@@ -43,7 +43,8 @@ class PairHead:
     @cached_property
     def _distance_table(self) -> Floats:
         positions = np.arange(MOST_WORDS + 1)
-        return self.distance[np.clip(positions - positions[:, None], -FARTHEST, FARTHEST) + FARTHEST]
+        table: Floats = self.distance[np.clip(positions - positions[:, None], -FARTHEST, FARTHEST) + FARTHEST]
+        return table
 
     def scores(self, rows: Floats) -> Floats:
         """A score for every ordered pair of rows."""

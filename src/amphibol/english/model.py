@@ -27,9 +27,7 @@ class Model:
         try:
             settings = json.loads((folder / "model.json").read_text(encoding="utf-8"))
             if settings["format"] != FORMAT_VERSION:
-                raise ValueError(
-                    f"its format is {settings['format']}, and this version reads {FORMAT_VERSION}"
-                )
+                raise ValueError(f"its format is {settings['format']}, and this version reads {FORMAT_VERSION}")
             labels, arrays = settings["labels"], self.read_arrays("heads.npz")
             brackets, arcs = (PairHead.named(name, labels[name], arrays) for name in ("brackets", "arcs"))
             self._heads = Heads(tuple(labels["tags"]), brackets, arcs)
@@ -53,9 +51,7 @@ class Model:
         size = 0
         for words in sentences:
             if isinstance(words, str):
-                raise TypeError(
-                    "each sentence must be a list of words; amphibol.english.parse takes raw text"
-                )
+                raise TypeError("each sentence must be a list of words; amphibol.english.parse takes raw text")
             if not 1 <= len(words) <= MOST_WORDS:
                 raise LimitError(
                     f"a sentence has {len(words)} words and the model takes 1 to {MOST_WORDS}; "

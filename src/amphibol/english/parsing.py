@@ -57,9 +57,7 @@ class Parse:
     def respelled(self, words: Sequence[str]) -> "Parse":
         """The same analysis, printed with other words."""
         spellings = iter(words)
-        return Parse(
-            tuple(replace(part, words=tuple(islice(spellings, len(part.words)))) for part in self.parts)
-        )
+        return Parse(tuple(replace(part, words=tuple(islice(spellings, len(part.words)))) for part in self.parts))
 
     @property
     def tree(self) -> Tree:

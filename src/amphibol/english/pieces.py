@@ -21,31 +21,8 @@ _QUOTES = str.maketrans("‘’‛ʼ´“”„‟", "'''''" + '""""')
 
 # Specifications shout these. In the treebanks, capitals mean a name.
 _SHOUTED = frozenset(
-    [
-        "SHALL",
-        "SHOULD",
-        "MUST",
-        "MAY",
-        "WILL",
-        "CAN",
-        "NOT",
-        "NO",
-        "NEVER",
-        "ONLY",
-        "ALL",
-        "ANY",
-        "AND",
-        "OR",
-        "IF",
-        "THEN",
-        "ELSE",
-        "WHEN",
-        "WHILE",
-        "UNLESS",
-        "REQUIRED",
-        "RECOMMENDED",
-        "OPTIONAL",
-    ]
+    """SHALL SHOULD MUST MAY WILL CAN NOT NO NEVER ONLY ALL ANY AND OR IF THEN ELSE WHEN WHILE UNLESS REQUIRED
+    RECOMMENDED OPTIONAL""".split()
 )
 
 

@@ -67,9 +67,7 @@ def _place(tree: Tree, top: int, shapes: list[str]) -> tuple[float, int]:
             x, right, widest_label = right + room / 2, right + room + _GAP, 0
         style = 'font-weight="bold"' if isinstance(node, str) else 'fill="#1f5fa8"'
         shapes.append(f'<text x="{x:.0f}" y="{y}" {style}>{escape(name)}</text>')
-        shapes += (
-            f'<path d="M{x:.0f} {y + 5}L{to:.0f} {y + _ROW_HEIGHT - 14}" stroke="#888"/>' for to in below
-        )
+        shapes += (f'<path d="M{x:.0f} {y + 5}L{to:.0f} {y + _ROW_HEIGHT - 14}" stroke="#888"/>' for to in below)
         child_centres[-1].append(x)
         bottom = max(bottom, y + _ROW_HEIGHT // 2)
     return right, bottom

@@ -39,9 +39,7 @@ class Forest:
     leaves: Sequence[Tree | str]
 
     @staticmethod
-    def from_span_scores(
-        scores: ArrayLike, labels: Sequence[tuple[str, ...]], leaves: Sequence[Tree | str]
-    ) -> Forest:
+    def from_span_scores(scores: ArrayLike, labels: Sequence[tuple[str, ...]], leaves: Sequence[Tree | str]) -> Forest:
         """Every bracketing under a `ROOT`, with probability in proportion to exp of its summed scores.
 
         `scores[i, j, k]` scores label `k` over words `i` to `j - 1`.
@@ -61,11 +59,7 @@ class Forest:
 
     def count(self) -> int:
         """Exactly how many trees there are."""
-        bounds, left, right = (
-            self.graph.first_edge.tolist(),
-            self.graph.left.tolist(),
-            self.graph.right.tolist(),
-        )
+        bounds, left, right = (self.graph.first_edge.tolist(), self.graph.left.tolist(), self.graph.right.tolist())
         possible = np.isfinite(self.weights).tolist()
         counts = [1] * len(bounds)  # The spare last cell is NONE's.
         for node in range(len(bounds) - 1):
@@ -105,9 +99,7 @@ class Forest:
                 found[Bracket(start, end, label)] += share
         return {bracket: share for bracket, share in found.items() if share >= at_least}
 
-    def constrained(
-        self, containing: Iterable[Constraint] = (), avoiding: Iterable[Constraint] = ()
-    ) -> Forest:
+    def constrained(self, containing: Iterable[Constraint] = (), avoiding: Iterable[Constraint] = ()) -> Forest:
         """The trees that hold every bracket of `containing` and none of `avoiding`, at unchanged scores."""
         graph, weights, owners = self.graph, self.weights.copy(), self._owners()
         for constraint in avoiding:
@@ -128,9 +120,7 @@ class Forest:
         start, end, *label = constraint
         if not 0 <= start < end <= len(self.leaves):
             raise ValueError(f"{constraint} is not a span of a sentence of {len(self.leaves)} words")
-        matches = np.array(
-            [label[0] in chain if label else chain != ("ROOT",) for chain in self.symbols] + [False]
-        )
+        matches = np.array([label[0] in chain if label else chain != ("ROOT",) for chain in self.symbols] + [False])
         covers = (self.graph.start == start) & (self.graph.end == end)
         making: NDArray[np.bool_] = matches[self.graph.symbol] & covers[owners]
         return making

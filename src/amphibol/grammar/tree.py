@@ -87,11 +87,7 @@ class Tree:
     def __str__(self) -> str:
         """Penn brackets on one line, with `-LRB-` and `-RRB-` for round brackets in words."""
         pieces = [
-            f" {node.translate(_ESCAPES)}"
-            if isinstance(node, str)
-            else f" ({node.label}"
-            if entering
-            else ")"
+            f" {node.translate(_ESCAPES)}" if isinstance(node, str) else f" ({node.label}" if entering else ")"
             for node, entering in self.walk()
         ]
         return "".join(pieces)[1:]

@@ -105,8 +105,7 @@ class WordNet:
 
     def __init__(self, folder: Path) -> None:
         self._synsets, self._senses, self._bases, self._exceptions = (
-            Table(folder / f"{name}.table", FORMAT_VERSION)
-            for name in ("synsets", "senses", "bases", "exceptions")
+            Table(folder / f"{name}.table", FORMAT_VERSION) for name in ("synsets", "senses", "bases", "exceptions")
         )
         self._cached_senses = lru_cache(_CACHE_SIZE)(self._read_senses)
         self._cached_synset = lru_cache(_CACHE_SIZE)(self._read_synset)

@@ -101,9 +101,7 @@ def check(
     return _reports(checker, named, executor, progress or (lambda _: None))
 
 
-def _reports(
-    checker: Checker, named: list[Source], executor: Executor | None, progress: Progress
-) -> Iterator[Report]:
+def _reports(checker: Checker, named: list[Source], executor: Executor | None, progress: Progress) -> Iterator[Report]:
     # A worker has no access to this process's standard input.
     shared = [source for source in named if source.path != STANDARD_INPUT]
     results = executor.map(checker.source, shared) if executor else None

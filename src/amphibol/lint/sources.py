@@ -30,7 +30,7 @@ class Source(NamedTuple):
 def sources(paths: Iterable[str | os.PathLike[str]]) -> list[Source]:
     """Each named file, and the text and Markdown files under each named folder, once each and in order."""
     found: list[Source] = []
-    for path in map(os.fspath, paths):
+    for path in (os.fspath(each) for each in paths):
         if path != STANDARD_INPUT and os.path.isdir(path):  # noqa: PTH112 - Path.is_dir can raise
             found += list(_walk(path)) or [Source(path, "no text or Markdown files in this folder")]
         else:

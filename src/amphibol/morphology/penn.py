@@ -113,9 +113,7 @@ def _preference(analysis: Analysis) -> tuple[bool, bool, int, int]:
     senses = wordnet().senses(analysis.lemma, f.POS[analysis.features])
     unchanged = _is_unchanged(analysis)
     # "data" and "pants" stay as they are, but "assets" comes from "asset".
-    favored = (
-        (analysis.lemma, analysis.features) in IRREGULAR if unchanged else analysis.lemma in _UNDERCOUNTED
-    )
+    favored = (analysis.lemma, analysis.features) in IRREGULAR if unchanged else analysis.lemma in _UNDERCOUNTED
     return favored, not unchanged, sum(sense.count for sense in senses), len(senses)
 
 

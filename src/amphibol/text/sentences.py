@@ -76,9 +76,7 @@ def _past_closers(tokens: list[Token], index: int) -> int:
     """Skip the quotes, brackets and footnote mark that cling to a stop."""
     while _touches_previous(tokens, index) and tokens[index].word in _CLOSERS:
         index += 1
-    if _touches_previous(tokens, index) and [token.word for token in tokens[index : index + 3 : 2]] == list(
-        "[]"
-    ):
+    if _touches_previous(tokens, index) and [token.word for token in tokens[index : index + 3 : 2]] == list("[]"):
         index += 3
     return index
 

@@ -4,6 +4,7 @@ Move them to the start of the clause that they belong to, or next to its verb.
 """
 
 from collections.abc import Iterator
+from itertools import pairwise
 
 from amphibol.ambiguity import moves
 from amphibol.ambiguity.candidate import Candidate, Option, edited, later
@@ -11,7 +12,6 @@ from amphibol.ambiguity.rewriting import Edit, delete, insert
 from amphibol.ambiguity.sentence import Sentence, Word
 from amphibol.ambiguity.syntax import (
     AUXILIARIES,
-    NEGATIONS,
     SUBJECTS,
     first_verb,
     follows_modal,
@@ -20,35 +20,22 @@ from amphibol.ambiguity.syntax import (
     in_long_preposition,
     is_clause,
 )
-from amphibol.ambiguity.word_classes import category
+from amphibol.ambiguity.word_classes import can_be, category
 
 FLAGGED = (
     "The supplier confirmed that the parts were shipped on Friday.",
     "Operators who restart the service frequently lose data.",
 )
-QUIET = (
-    "On Friday, the supplier confirmed that the parts were shipped.",
-    "The parts were shipped on Friday.",
-)
+QUIET = ("On Friday, the supplier confirmed that the parts were shipped.", "The parts were shipped on Friday.")
 
 _ADVERBIALS = frozenset({"advmod", "obl", "obl:unmarked", "obl:tmod", "advcl"})
 # These complete the nearest verb, or compare, more than they say when, where or how.
-_COMPLETING = frozenset(
-    {"to", "of", "into", "onto", "as", "than", "about", "from", "like", "including", "such"}
+_COMPLETING = frozenset({"to", "of", "into", "onto", "as", "than", "about", "from", "like", "including", "such"})
+_FREE_ADVERBS = frozenset(
+    """afterwards again already always early first late later now often once overnight seldom sometimes soon there
+    today tomorrow tonight twice yesterday""".split()
 )
-_NOT_MOVING = NEGATIONS | {
-    "also",
-    "so",
-    "too",
-    "back",
-    "away",
-    "then",
-    "well",
-    "as",
-    "else",
-    "therefore",
-    "not",
-}
+_NOT_MOVING = frozenset({"only", "really", "actually", "respectively", "accordingly"})
 
 
 def propose(sentence: Sentence) -> Iterator[Candidate]:
@@ -65,13 +52,18 @@ def propose(sentence: Sentence) -> Iterator[Candidate]:
             continue
         if head.relation == "advcl" and not head.child("mark", "case", "advmod"):
             continue
-        if head.tag == "IN" or _is_the_point_of(verbs[0], head, phrase):
+        if not _can_move(head, phrase) or _is_the_point_of(verbs[0], head, phrase):
             continue
-        options = _between_verbs(sentence, verbs[0], head, phrase) or _after_verbs(
-            sentence, verbs, head, phrase
-        )
+        options = _between_verbs(sentence, verbs[0], head, phrase) or _after_verbs(sentence, verbs, head, phrase)
         if len(options) > 1:
             yield Candidate(phrase, head, f"Does {sentence.quote(phrase)}", options)
+
+
+def _can_move(head: Word, phrase: range) -> bool:
+    """Short adverbs of place and direction ("home", "out") complete their verb."""
+    if head.relation == "advmod" and len(phrase) == 1:
+        return head.text.endswith("ly") or head.text in _FREE_ADVERBS
+    return head.tag != "IN"
 
 
 def _is_the_point_of(verb: Word, head: Word, phrase: range) -> bool:
@@ -88,7 +80,7 @@ def _after_verbs(sentence: Sentence, verbs: list[Word], head: Word, phrase: rang
     # Sharing between verbs joined by "and" is a doubt about the "and".
     rivals = verbs[:1] + [
         outer
-        for inner, outer in zip(verbs, verbs[1:], strict=False)
+        for inner, outer in pairwise(verbs)
         if inner.relation not in ("conj", "parataxis") and not follows_modal(inner)
     ]
     return [
@@ -120,9 +112,7 @@ def _between_verbs(sentence: Sentence, left: Word, head: Word, phrase: range) ->
     else:
         return []
     return [
-        Option(
-            "before", left, f"go with {sentence.quote(left)}", later(_with_verb, sentence, left, head, phrase)
-        ),
+        Option("before", left, f"go with {sentence.quote(left)}", later(_with_verb, sentence, left, head, phrase)),
         Option("after", right, f"go with {sentence.quote(right)}", forward),
     ]
 
@@ -131,16 +121,13 @@ def _reported_after(sentence: Sentence, verb: Word, phrase: range) -> Word | Non
     """The clause that the verb reports, if its subject comes right after the phrase with no "that"."""
     clause = verb.child("ccomp")
     subject = clause.child(*SUBJECTS) if clause and not clause.child("mark") else None
-    return (
-        clause if subject and subject.start == phrase.stop and sentence[subject.start].tag[0] != "W" else None
-    )
+    return clause if subject and subject.start == phrase.stop and sentence[subject.start].tag[0] != "W" else None
 
 
 def _is_light(head: Word, phrase: range) -> bool:
     """Whether this is an adverb that can stand before a verb."""
-    return (
-        len(phrase) <= 2 and head.relation == "advmod" and (head.text.endswith("ly") or head.text == "often")
-    )
+    is_manner = head.text.endswith("ly") and not can_be(head.text, "JJ")
+    return len(phrase) <= 2 and head.relation == "advmod" and (is_manner or head.text in ("often", "always", "first"))
 
 
 def _with_verb(sentence: Sentence, verb: Word, head: Word, phrase: range) -> list[Edit]:

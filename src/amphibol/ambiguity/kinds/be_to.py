@@ -33,12 +33,8 @@ def propose(sentence: Sentence) -> Iterator[Candidate]:
         subject = be.child(*SUBJECTS) or (be.head or be).child(*SUBJECTS)
         if be.tag != "VB" and (verb.text == "be" or (subject and is_agent(subject))):
             must = "must not" if be.tag != "VBD" else f"{be.text} not allowed to"
-            options.append(
-                Option("forbidden", be, "forbid it", edited(replace(range(be.index, to.index + 1), must)))
-            )
-        yield Candidate(
-            range(be.index, verb.index + 1), negation, f"Does {sentence.quote(negation)}", options
-        )
+            options.append(Option("forbidden", be, "forbid it", edited(replace(range(be.index, to.index + 1), must))))
+        yield Candidate(range(be.index, verb.index + 1), negation, f"Does {sentence.quote(negation)}", options)
 
 
 def _avoiding(negation: Word, verb: Word) -> list[Edit]:

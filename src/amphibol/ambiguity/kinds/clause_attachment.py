@@ -10,15 +10,7 @@ from amphibol.ambiguity.candidate import Candidate, Option, edited, later
 from amphibol.ambiguity.questions import TELLING
 from amphibol.ambiguity.rewriting import Edit, insert, replace
 from amphibol.ambiguity.sentence import Sentence, Word
-from amphibol.ambiguity.syntax import (
-    OBJECTS,
-    RELATIVE_PRONOUNS,
-    SUBJECTS,
-    first_verb,
-    is_clause,
-    name_of,
-    sites,
-)
+from amphibol.ambiguity.syntax import OBJECTS, RELATIVE_PRONOUNS, SUBJECTS, first_verb, is_clause, name_of, sites
 from amphibol.ambiguity.word_classes import CLAUSE, is_agent, is_plural, is_sort_of, is_transitive, takes
 
 FLAGGED = (
@@ -118,7 +110,7 @@ def _which_role(sentence: Sentence, clause: Word, phrase: range) -> Candidate | 
         options.append(Option("which", clause, f"say which {noun.text}", edited(replace(opener, "which"))))
     verb = sites(sentence, phrase.start).verb
     if verb and verb.lemma in TELLING and noun.head is verb:
-        told = edited(replace(opener, "the news that"))
+        told = edited(replace(opener, "this", ":", "that"))
         options.append(Option("told", verb, f"give what {sentence.quote(noun)} was told", told))
     if verb and first_verb(clause).text in ("may", "might", "could", "can", "should"):
         gloss = f"give the purpose of {sentence.quote(verb)}"

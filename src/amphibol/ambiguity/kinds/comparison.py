@@ -6,7 +6,7 @@ Finish the comparison: "than the director does", or "than she trusts the directo
 from collections.abc import Iterator
 
 from amphibol.ambiguity import moves
-from amphibol.ambiguity.candidate import Candidate, Option, later
+from amphibol.ambiguity.candidate import Candidate, Option, edited, later
 from amphibol.ambiguity.rewriting import Edit, Part, full_form, insert, replace
 from amphibol.ambiguity.sentence import Sentence, Word
 from amphibol.ambiguity.syntax import (
@@ -27,8 +27,7 @@ from amphibol.ambiguity.word_classes import is_agent, is_plural
 FLAGGED = ("The client trusts the auditor more than the director.", "He hired a consultant like his rival.")
 QUIET = ("The client trusts the auditor more than the director does.", "The cable is longer than the shelf.")
 
-_AS_SUBJECT = {"me": "I", "him": "he", "her": "she", "us": "we", "them": "they"}
-_AS_OBJECT = {subject.lower(): pronoun for pronoun, subject in _AS_SUBJECT.items()}
+_AS_OBJECT = {subject.lower(): pronoun for pronoun, subject in moves.AS_SUBJECT.items()}
 
 
 def propose(sentence: Sentence) -> Iterator[Candidate]:
@@ -36,13 +35,13 @@ def propose(sentence: Sentence) -> Iterator[Candidate]:
         other = link.head
         if link.text not in ("than", "as", "like") or other is None or other.index < link.index:
             continue
-        if not (other.is_noun or other.tag == "PRP") or is_clause(other) or other.child("nummod"):
-            continue
-        if len(other.every("case", "mark")) != 1 or sentence[link.index - 1].text in (
-            "rather",
-            "other",
-            "such",
+        if (
+            not (other.is_noun or (other.tag == "PRP" and "sel" not in other.text))
+            or is_clause(other)
+            or other.child("nummod")
         ):
+            continue
+        if len(other.every("case", "mark")) != 1 or sentence[link.index - 1].text in ("rather", "other", "such"):
             continue
         phrase = sentence.run(link.index, other.stop)
         if link.text == "like":
@@ -52,7 +51,7 @@ def propose(sentence: Sentence) -> Iterator[Candidate]:
         else:
             continue
         if len(options) > 1:
-            yield Candidate(phrase, other, f"Is {sentence.quote(phrase[1:])} compared", options)
+            yield Candidate(phrase, other, f"Is {sentence.quote(phrase[1:])}", options)
 
 
 def _follows_as(sentence: Sentence, link: Word) -> bool:
@@ -81,10 +80,10 @@ def _rivals(sentence: Sentence, other: Word, phrase: range) -> list[Option]:
     if not objects:
         return []
     name = sentence.quote(name_of(subject)) if subject else "the one who acts"
-    options = [Option("subject", subject or verb, f"with {name}", later(_as_subject, doer, other, phrase))]
+    options = [Option("subject", subject or verb, f"compared with {name}", later(_as_subject, doer, other, phrase))]
     for thing in objects[:2]:
         rewrite = later(_as_object, sentence, doer, verb, thing, other, phrase)
-        options.append(Option("object", thing, f"with {sentence.quote(name_of(thing))}", rewrite))
+        options.append(Option("object", thing, f"compared with {sentence.quote(name_of(thing))}", rewrite))
     return options
 
 
@@ -98,26 +97,19 @@ def _as_subject(verb: Word, other: Word, phrase: range) -> list[Edit]:
 
 
 def _as_clause(other: Word, phrase: range, verb: str) -> list[Edit]:
-    return [replace(other, _AS_SUBJECT.get(other.text, other)), insert(phrase.stop, verb)]
+    return [replace(other, moves.as_subject(other)), insert(phrase.stop, verb)]
 
 
-def _as_object(
-    sentence: Sentence, doer: Word, verb: Word, thing: Word, other: Word, phrase: range
-) -> list[Edit]:
+def _as_object(sentence: Sentence, doer: Word, verb: Word, thing: Word, other: Word, phrase: range) -> list[Edit]:
     accusative = [replace(other, _AS_OBJECT[other.text])] if other.text in _AS_OBJECT else []
     if preposition := thing.child("case"):
         return [insert(phrase.start + 1, preposition), *accusative]
-    if any(
-        child.tag == "JJR" and child.text not in ("more", "less", "fewer") for child in thing.every("amod")
-    ):
+    if any(child.tag == "JJR" and child.text not in ("more", "less", "fewer") for child in thing.every("amod")):
         return _as_clause(other, phrase, moves.agreeing("be", other, is_past(verb)))
     chain = sentence.words[first_verb(doer).index : verb.index + 1]
     verbs = [word for word in chain if word.is_verb or word.tag in ("MD", "TO")]
     said: list[Part] = [full_form(word) if word.relation in AUXILIARIES else word for word in verbs]
-    return [
-        insert(phrase.start + 1, *_subject_again(sentence, doer), *said, *verb.every("compound:prt")),
-        *accusative,
-    ]
+    return [insert(phrase.start + 1, *_subject_again(sentence, doer), *said, *verb.every("compound:prt")), *accusative]
 
 
 def _subject_again(sentence: Sentence, verb: Word) -> list[Part]:
@@ -136,24 +128,19 @@ def _likenesses(sentence: Sentence, phrase: range) -> list[Option]:
     nouns, verb = sites(sentence, phrase.start)
     options = []
     if nouns:
-        gloss = f"with {sentence.quote(name_of(nouns[0]))}"
+        gloss = f"compared with {sentence.quote(name_of(nouns[0]))}"
         options.append(
-            Option(
-                "resembles", nouns[0], gloss, later(moves.describe, nouns[0], phrase, "resemble", phrase[1:])
-            )
+            Option("resembles", nouns[0], gloss, later(moves.describe, nouns[0], phrase, "resemble", phrase[1:]))
         )
+        if nouns[0].tag == "NNS" or nouns[0].child("det") is None:
+            examples = edited(replace(phrase[:1], "such as"))
+            options.append(Option("example", nouns[0], f"given as an example of {sentence.quote(nouns[0])}", examples))
     verb = verb or next((noun for noun in nouns if noun.child("cop")), None)
     if verb and (nouns or is_negated(verb) or verb.child(*OBJECTS)):
         subject = subject_of(verb)
-        gloss = f"with {sentence.quote(name_of(subject)) if subject else 'the one who acts'}"
-        options.append(
-            Option("likewise", subject or verb, gloss, later(moves.with_verb, sentence, verb, phrase))
-        )
+        gloss = f"compared with {sentence.quote(name_of(subject)) if subject else 'the one who acts'}"
+        options.append(Option("likewise", subject or verb, gloss, later(moves.with_verb, sentence, verb, phrase)))
         if verb.is_verb:
-            gloss = f"for the manner of {sentence.quote(verb)}"
-            options.append(Option("manner", verb, gloss, later(_in_that_way, phrase)))
+            gloss = f"a model for the manner of {sentence.quote(verb)}"
+            options.append(Option("manner", verb, gloss, edited(replace(phrase[:1], "in the same way as"))))
     return options
-
-
-def _in_that_way(phrase: range) -> list[Edit]:
-    return [replace(phrase[:1], "in the same way as")]

@@ -6,17 +6,10 @@ Name the receiver with "to" or "for".
 from collections.abc import Iterator
 
 from amphibol.ambiguity.candidate import Candidate, Option, edited
-from amphibol.ambiguity.rewriting import Part, insert, replace
+from amphibol.ambiguity.rewriting import insert, replace
 from amphibol.ambiguity.sentence import Sentence, Word
 from amphibol.ambiguity.syntax import bare_nouns
-from amphibol.ambiguity.word_classes import (
-    TWO_OBJECTS,
-    can_be,
-    in_general,
-    is_agent,
-    is_sort_of,
-    usually_takes,
-)
+from amphibol.ambiguity.word_classes import TWO_OBJECTS, can_be, in_general, is_agent, is_sort_of, usually_takes
 from amphibol.morphology import inflect
 
 FLAGGED = ("The shop sent her baby clothes.", "The agency found him a reliable driver.")
@@ -24,72 +17,13 @@ QUIET = ("The shop sent the customer a receipt.", "The shop sent clothes to her 
 
 # The verbs whose receiver takes "for". The rest take "to".
 _MAKING_OR_GETTING = frozenset(
-    [
-        "bake",
-        "book",
-        "build",
-        "buy",
-        "call",
-        "cook",
-        "cut",
-        "draw",
-        "fetch",
-        "find",
-        "fix",
-        "get",
-        "knit",
-        "make",
-        "mix",
-        "order",
-        "paint",
-        "pour",
-        "prepare",
-        "print",
-        "reserve",
-        "save",
-    ]
+    """bake book build buy call cook cut draw fetch find fix get knit make mix order paint pour prepare print
+    reserve save""".split()
 )
 # Verbs of transfer, many of which WordNet gives no frame with two objects.
 _TRANSFERRING = frozenset(
-    [
-        "ask",
-        "assign",
-        "award",
-        "bring",
-        "deliver",
-        "e-mail",
-        "email",
-        "fax",
-        "feed",
-        "forward",
-        "give",
-        "grant",
-        "hand",
-        "issue",
-        "leave",
-        "lend",
-        "mail",
-        "offer",
-        "owe",
-        "pass",
-        "pay",
-        "post",
-        "promise",
-        "read",
-        "rent",
-        "sell",
-        "send",
-        "serve",
-        "ship",
-        "show",
-        "sing",
-        "take",
-        "teach",
-        "tell",
-        "text",
-        "throw",
-        "write",
-    ]
+    """ask assign award bring deliver e-mail email fax feed forward give grant hand issue leave lend mail offer
+    owe pass pay post promise read rent sell send serve ship show sing take teach tell text throw write""".split()
 )
 # Verbs whose second noun may describe the first, with a verb and a link that say so.
 _DESCRIBING = {
@@ -107,9 +41,9 @@ def propose(sentence: Sentence) -> Iterator[Candidate]:
         if verb.child("aux:pass") or verb.relation == "amod":
             continue
         name = verb.lemma
-        if name in _MAKING_OR_GETTING or name in _TRANSFERRING or usually_takes(name, TWO_OBJECTS):
-            if candidate := _where_it_ends(sentence, verb):
-                yield candidate
+        gives = name in _MAKING_OR_GETTING or name in _TRANSFERRING or usually_takes(name, TWO_OBJECTS)
+        if gives and (candidate := _where_it_ends(sentence, verb)):
+            yield candidate
         if name in _DESCRIBING and (candidate := _receives_or_is(sentence, verb)):
             yield candidate
 
@@ -132,12 +66,8 @@ def _where_it_ends(sentence: Sentence, verb: Word) -> Candidate | None:
         gloss = f"{sentence.original(given)} {link} {sentence.original(receiver)}"
         options.append(Option(name, sentence[cut - 1], gloss, edited(replace(focus, given, link, receiver))))
     if options and (first.text not in ("a", "an") or last.tag == "NN"):
-        whole: tuple[Part, ...] = ("the", nouns, "of hers")
-        if first.text != "her":
-            whole = ("the", range(cuts[-1], nouns.stop), "of", range(first.index, cuts[-1]))
-        options.append(
-            Option("one-object", last, "one thing with no receiver", edited(replace(focus, *whole)))
-        )
+        to_another = edited(insert(focus.stop, link, "someone"))
+        options.append(Option("one-object", last, "one thing, with no receiver named", to_another))
     return Candidate(focus, last, f"Does {sentence.quote(focus)} mean", options) if len(options) > 1 else None
 
 
@@ -165,9 +95,7 @@ def _receives_or_is(sentence: Sentence, verb: Word) -> Candidate | None:
     describing = edited(replace(verb, inflect(synonym, verb.tag)), insert(thing.start, link))
     focus = range(start, second.stop)
     options = [
-        Option(
-            "gets", verb, f"get {sentence.original(thing)}", edited(replace(focus, thing, "for", receiver))
-        ),
+        Option("gets", verb, f"get {sentence.original(thing)}", edited(replace(focus, thing, "for", receiver))),
         Option("is", sentence[first[-1]], "count as that", describing),
     ]
     return Candidate(focus, noun, f"Does {sentence.quote(receiver)}", options)

@@ -5,46 +5,22 @@ Write "the act of" for the activity, and "by" for the doer.
 
 from collections.abc import Iterator
 
-from amphibol.ambiguity.candidate import Candidate, Option, edited
+from amphibol.ambiguity.candidate import Candidate, Option, edited, later
 from amphibol.ambiguity.ing_phrases import as_things, ing_phrases
-from amphibol.ambiguity.rewriting import insert, replace
+from amphibol.ambiguity.moves import agreeing
+from amphibol.ambiguity.rewriting import Edit, insert, replace
 from amphibol.ambiguity.sentence import Sentence, Word
-from amphibol.ambiguity.syntax import FORMS_OF_BE, SUBJECTS, auxiliary_before, first_verb, name_of
-from amphibol.ambiguity.word_classes import (
-    can_be,
-    comes_from_verb,
-    is_agent,
-    is_plural,
-    is_transitive,
-    verb_of,
-)
+from amphibol.ambiguity.syntax import FORMS_OF_BE, SUBJECTS, auxiliary_before, first_verb, is_past, name_of
+from amphibol.ambiguity.word_classes import can_be, comes_from_verb, is_agent, is_plural, is_transitive, verb_of
 
 FLAGGED = ("Visiting auditors can be expensive.", "Nobody expected the questioning of the lawyer.")
 QUIET = ("Visiting auditors is expensive.", "Nobody expected the opening of the valve.")
 
 # After these, an -ing word can only be something that the subject does.
 _BEFORE_ACTIONS = frozenset(
-    [
-        "by",
-        "before",
-        "after",
-        "without",
-        "when",
-        "while",
-        "upon",
-        "start",
-        "begin",
-        "stop",
-        "keep",
-        "continue",
-        "finish",
-        "try",
-        "go",
-    ]
+    "by before after without when while upon start begin stop keep continue finish try go".split()
 )
-_CAN_PRECEDE = frozenset(
-    {"", "IN", "TO", ",", ":", "``", "WRB", "CC", "VB", "VBD", "VBG", "VBN", "VBP", "VBZ", "MD"}
-)
+_CAN_PRECEDE = frozenset({"", "IN", "TO", ",", ":", "``", "WRB", "CC", "VB", "VBD", "VBG", "VBN", "VBP", "VBZ", "MD"})
 
 
 def propose(sentence: Sentence) -> Iterator[Candidate]:
@@ -52,9 +28,7 @@ def propose(sentence: Sentence) -> Iterator[Candidate]:
         if _could_be_either(sentence, word, sentence[nouns[-1]]):
             focus = range(word.index, nouns.stop)
             activity = Option("activity", word, "name an activity", edited(insert(word.index, "the act of")))
-            yield Candidate(
-                focus, word, f"Does {sentence.quote(focus)}", [activity, *as_things(sentence, word, nouns)]
-            )
+            yield Candidate(focus, word, f"Does {sentence.quote(focus)}", [activity, *as_things(sentence, word, nouns)])
     for of in sentence:
         if of.text == "of" and of.head and (candidate := _doer_or_done_to(sentence, of, of.head)):
             yield candidate
@@ -83,11 +57,16 @@ def _doer_or_done_to(sentence: Sentence, of: Word, party: Word) -> Candidate | N
             return None
     elif not (comes_from_verb(action.lemma) and is_agent(party, 1)):
         return None
-    if not is_agent(party, 4) or action.child("nmod:poss") or sentence[party.index + 1].text == "by":
+    if not is_agent(party, 3) or action.child("nmod:poss") or sentence[party.index + 1].text == "by":
         return None
     options = [
-        Option("doer", party, f"the one who does the {action.text}", edited(replace(of, "done by"))),
-        Option("done-to", action, "the one it is done to", edited(replace(of, "undergone by"))),
+        Option("doer", party, f"the one who does the {action.text}", edited(replace(of, "by"))),
+        Option("done-to", action, "the one it is done to", later(_done_to, sentence, of, party)),
     ]
     name = name_of(party)
     return Candidate(range(action.index, name.stop), action, f"Is {sentence.quote(name)}", options)
+
+
+def _done_to(sentence: Sentence, of: Word, party: Word) -> list[Edit]:
+    subjected = agreeing("be", party, is_past(party)), "subjected"
+    return [replace(of, "to which"), insert(sentence.phrase(party).stop, *subjected)]

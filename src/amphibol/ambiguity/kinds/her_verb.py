@@ -16,9 +16,7 @@ FLAGGED = ("The neighbours heard her call.", "We watched her train.")
 QUIET = ("The neighbours heard her sing.", "We returned her call.")
 
 # The verbs that take an object and a bare verb, and for those of causing, a synonym that takes "to".
-_PERCEIVING = frozenset(
-    ["see", "hear", "watch", "feel", "notice", "observe", "overhear", "witness", "spot", "sense"]
-)
+_PERCEIVING = frozenset("see hear watch feel notice observe overhear witness spot sense".split())
 _CAUSING = {"make": "force", "let": "allow", "help": "help", "have": "get"}
 _STARTS_AN_OBJECT = frozenset({"DT", "PRP", "PRP$", "POS"})
 
@@ -35,9 +33,7 @@ def propose(sentence: Sentence) -> Iterator[Candidate]:
         if after.tag in _STARTS_AN_OBJECT and word.child("obj", "iobj", "case"):
             continue
         noun = word.head if word.relation == "compound" and word.head else word.child("obj") or word
-        owned = edited(
-            replace(her, "those" if noun.tag == "NNS" else "that"), insert(noun.index + 1, "of hers")
-        )
+        owned = edited(replace(her, "those" if noun.tag == "NNS" else "that"), insert(noun.index + 1, "of hers"))
         options = [
             Option("thing", word, "a thing of hers", owned),
             Option("action", verb, "something that she does", later(_as_action, verb, word)),

@@ -24,9 +24,7 @@ def propose(sentence: Sentence) -> Iterator[Candidate]:
             continue
         condition = later(as_circumstance, sentence, verb, phrase)
         options = [
-            Option(
-                "question", verb, "call for an answer either way", edited(replace(opener, "whether or not"))
-            ),
+            Option("question", verb, "call for an answer either way", edited(replace(opener, "whether"))),
             Option("condition", opener, f"set a condition for {sentence.quote(verb)}", condition),
         ]
         yield Candidate(phrase, clause, f"Does {sentence.quote(phrase)}", options)

@@ -15,36 +15,11 @@ from amphibol.ambiguity.word_classes import OBJECT_AND_INFINITIVE, category, is_
 FLAGGED = ("The council rejected the scheme to save money.", "We need a consultant to finish the audit.")
 QUIET = ("To save money, the council rejected the scheme.", "The portal allows the user to save a draft.")
 
-_WANTING = frozenset(["want", "need", "like", "prefer"])
+_WANTING = frozenset("want need like prefer".split())
 # After these, the object is the one who does the second action, and nothing else.
 _COMPELLING = frozenset(
-    [
-        "allow",
-        "permit",
-        "enable",
-        "require",
-        "cause",
-        "force",
-        "oblige",
-        "compel",
-        "authorize",
-        "authorise",
-        "entitle",
-        "encourage",
-        "advise",
-        "urge",
-        "instruct",
-        "tell",
-        "persuade",
-        "convince",
-        "invite",
-        "prompt",
-        "remind",
-        "expect",
-        "help",
-        "teach",
-        "lead",
-    ]
+    """allow permit enable require cause force oblige compel authorize authorise entitle encourage advise urge
+    instruct tell persuade convince invite prompt remind expect help teach lead""".split()
 )
 # Things are meant to do something; a plan or a right is a plan or a right to do it.
 _MADE_FOR_A_PURPOSE = frozenset({"noun.artifact", "noun.substance", "noun.group", "noun.possession", ""})

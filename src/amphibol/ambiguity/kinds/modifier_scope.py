@@ -1,16 +1,18 @@
 """In a run of words before a noun, the first may describe the next word or the last.
 
-Unpack the run with "of" or "for", or move the first word after the noun with "that is".
+Hyphenate the words that belong together, unpack the run with "of", or move the first word after the noun
+with "that is".
 """
 
 from collections.abc import Iterator
 
 from amphibol.ambiguity import moves
 from amphibol.ambiguity.candidate import Candidate, Option, later
-from amphibol.ambiguity.rewriting import Edit, Part, delete, insert, replace
+from amphibol.ambiguity.rewriting import HYPHEN, Edit, Part, delete, insert, replace
 from amphibol.ambiguity.sentence import ADJECTIVE_TAGS, NOUN_TAGS, Sentence, Word
 from amphibol.ambiguity.word_classes import (
     can_be,
+    category,
     comes_from_verb,
     in_general,
     is_agent,
@@ -18,58 +20,18 @@ from amphibol.ambiguity.word_classes import (
     is_sort_of,
 )
 
-FLAGGED = (
-    "The job shall remove the old supplier contracts.",
-    "We need more reliable suppliers.",
-)
+FLAGGED = ("The job shall remove the old supplier contracts.", "We need more reliable suppliers.")
 QUIET = ("The job shall remove the old contracts.", "We need a more reliable supplier.")
 
 _MODIFIER_TAGS = NOUN_TAGS | ADJECTIVE_TAGS | {"VBN", "VBG"}
 # These pick out or count the whole phrase.
 _LIKE_DETERMINERS = frozenset(
-    [
-        "other",
-        "such",
-        "same",
-        "own",
-        "many",
-        "few",
-        "several",
-        "various",
-        "more",
-        "most",
-        "less",
-        "fewer",
-        "following",
-        "certain",
-        "particular",
-        "first",
-        "last",
-        "next",
-        "only",
-        "above",
-        "said",
-        "respective",
-        "entire",
-        "whole",
-    ]
+    """other such same own many few several various more most less fewer following certain particular first last
+    next only above said respective entire whole""".split()
 )
 _ONLY_BEFORE_NOUNS = frozenset(
-    [
-        "main",
-        "chief",
-        "principal",
-        "former",
-        "total",
-        "minimum",
-        "maximum",
-        "sole",
-        "prior",
-        "mere",
-        "overall",
-        "initial",
-        "additional",
-    ]
+    """main chief principal former total minimum maximum sole prior mere overall initial additional second third
+    single upper lower inner outer""".split()
 )
 _FOLLOWING = frozenset({"nmod", "conj", "appos", "flat", "acl", "acl:relcl", "nummod"})
 _DEGREES = {"pretty": "fairly", "real": "really"}
@@ -99,33 +61,23 @@ def _brackets(sentence: Sentence, head: Word) -> Candidate | None:
     focus, first = range(start, head.index + 1), sentence[start]
     # A name, or a term that the document has capitalized, is one settled thing.
     capitals = [sentence.original(word)[0].isupper() for word in (sentence[middle.index - 1], middle, head)]
-    if (
-        capitals[1]
-        and (capitals[0] or capitals[2])
-        and not (len(focus) == 3 and is_proper_adjective(first.text))
-    ):
+    if capitals[1] and (capitals[0] or capitals[2]) and not (len(focus) == 3 and is_proper_adjective(first.text)):
         return None
     options = []
     degree = first.text in _DEGREES and middle.index - start > 1
     for cut in range(start, middle.index + 1):
         # Words before the cut describe the head, and the rest describe the middle noun.
         if cut == start:
-            name, anchor, gloss = (
-                "inner",
-                middle,
-                f"describe {sentence.quote(range(start + 1, middle.index + 1))}",
-            )
+            name, anchor, gloss = ("inner", middle, f"describe {sentence.quote(range(start + 1, middle.index + 1))}")
         elif cut == middle.index:
             name, anchor, gloss = "outer", head, f"describe {sentence.quote(head)}"
         else:
             name, anchor = "split", sentence[cut]
-            gloss = f"describe {sentence.quote(head)} while {sentence.quote(anchor)} describes {sentence.quote(middle)}"
+            gloss = f"describe {sentence.quote(head)} with {sentence.quote(range(cut, middle.index + 1))} as one term"
         options.append(Option(name, anchor, gloss, later(_unpacked, sentence, focus, cut, middle)))
         if degree and name != "split":
             gloss = f'mean "{_DEGREES[first.text]}" and {gloss}'
-            options.append(
-                Option(name, anchor, gloss, later(_unpacked, sentence, focus, cut, middle, degree=True))
-            )
+            options.append(Option(name, anchor, gloss, later(_unpacked, sentence, focus, cut, middle, degree=True)))
     return Candidate(focus, first, f"Does {sentence.quote(first)}", options)
 
 
@@ -150,35 +102,44 @@ def _unpacked(sentence: Sentence, focus: range, cut: int, middle: Word, degree: 
     if sentence[middle.index + 1].tag == "POS":
         return _possessed(sentence, focus, middle, outer, inner)
     after = sentence[head.index + 1]
-    # Whatever follows or is joined to the noun would be cut off from it, so there the run is glossed in place.
+    unpacked: list[Part] = []
+    # Whatever follows or is joined to the noun would be cut off from it by unpacking.
     is_followed = any(child.index > head.index and child.relation in _FOLLOWING for child in head.children)
-    in_place = is_followed or head.relation == "conj" or after.text in ("of", "(")
+    is_followed = is_followed or head.relation == "conj" or after.text in ("of", "(")
     if inner or len(outer) > 1:
-        unpacked = [*outer, head, *_linked(head, inner, middle)]
+        if not is_followed and (phrase := _of_phrase(head, inner, middle)):
+            unpacked = [*outer, head, *phrase]
     elif first.is_noun and not is_proper_adjective(first.text):
-        unpacked = [middle, head, *_linked(head, [], first)]
-    elif first.text in _ONLY_BEFORE_NOUNS or first.tag in ("JJS", "VBG"):
-        unpacked = [first, head, *_linked(head, [], middle)]
-    else:
+        if not is_followed and (is_agent(first, 1) or _is_material(first)):
+            link: list[Part] = ["of", first] if _is_material(first) else ["for", in_general(first) or first]
+            unpacked = [middle, head, *link]
+    elif first.text not in _ONLY_BEFORE_NOUNS and first.tag not in ("JJS", "VBG"):
         unpacked = [middle, head, moves.that(head).lstrip(", "), first]
-        in_place = in_place or after.tag in ("IN", "TO", "RB", "VBN", "VBG", "WRB")
-    if in_place:
-        article = [word.text for word in head.every("det") if word.text in ("a", "an", "the")]
-        return [insert(focus.stop, "(", "that is", ",", *article, *unpacked, ")")]
-    return [replace(focus, *unpacked)]
+        if is_followed or after.tag in ("IN", "TO", "RB", "VBN", "VBG", "WRB"):
+            article = [word.text for word in head.every("det") if word.text in ("a", "an", "the")]
+            return [insert(focus.stop, "(", "that is", ",", *article, *unpacked, ")")]
+    if unpacked:
+        return [replace(focus, *unpacked)]
+    joined = range(cut + 1, middle.index + 1) if inner else [head.index]
+    return [replace(first, _DEGREES[first.text] if degree else first), *(insert(place, HYPHEN) for place in joined)]
 
 
-def _linked(head: Word, modifiers: list[Part], noun: Word) -> list[Part]:
-    """A noun of a compound, as a phrase after the head: "of French silk", "for old customers"."""
-    is_material = is_sort_of(noun.text, "material", "fabric", "metal")
-    link = "of" if is_material or is_agent(head, 2) or comes_from_verb(head.lemma) else "for"
-    article = "the" if noun.is_name and can_be(noun.text, "NN") else ""
-    return [link, article, *modifiers, noun if is_material else in_general(noun) or noun]
+def _is_material(noun: Word) -> bool:
+    return is_sort_of(noun.text, "material", "fabric", "metal")
 
 
-def _possessed(
-    sentence: Sentence, focus: range, owner: Word, outer: list[Part], inner: list[Part]
-) -> list[Edit]:
+def _of_phrase(head: Word, modifiers: list[Part], noun: Word) -> list[Part] | None:
+    """The middle noun as a phrase after the head, where "of" is sure to fit: "underwear of French silk"."""
+    if _is_material(noun) and category(head) == "noun.artifact":
+        return ["of", *modifiers, noun]
+    deals_with_it = is_agent(head, 2) and category(head) != "noun.group"
+    if deals_with_it and noun.is_name and can_be(noun.text, "NN"):
+        return ["of the", *modifiers, noun]
+    plural = noun if noun.tag == "NNS" else in_general(noun)
+    return ["of", *modifiers, plural] if plural and (deals_with_it or comes_from_verb(head.lemma)) else None
+
+
+def _possessed(sentence: Sentence, focus: range, owner: Word, outer: list[Part], inner: list[Part]) -> list[Edit]:
     head, determiner = sentence[focus[-1]], sentence[focus.start - 1]
     has_determiner = determiner.tag in ("DT", "PRP$")
     whole = range(focus.start - has_determiner, focus.stop)

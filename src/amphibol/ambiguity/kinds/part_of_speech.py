@@ -40,7 +40,7 @@ _LINKING = {
 }
 # Adverbs that mean something else as adjectives, by what they mean as adverbs.
 _ADVERB_MEANINGS = {
-    "hard": "with effort", "fast": "quickly", "well": "skillfully", "better": "more skillfully",
+    "hard": "with effort", "fast": "quickly", "well": "in a good way", "better": "in a better way",
     "right": "correctly", "wrong": "incorrectly", "straight": "directly", "free": "at no cost",
     "late": "belatedly", "early": "ahead of time", "still": "even now", "clean": "completely",
     "close": "closely", "fair": "fairly", "daily": "every day", "weekly": "every week",
@@ -51,9 +51,7 @@ _ADVERB_MEANINGS = {
 def propose(sentence: Sentence) -> Iterator[Candidate]:
     for word in sentence:
         before = sentence[word.index - 1]
-        if (word.index == 0 or before.tag == "``" or before.text == ":") and (
-            found := _command(sentence, word)
-        ):
+        if (word.index == 0 or before.tag == "``" or before.text == ":") and (found := _command(sentence, word)):
             yield found
         if before.is_noun and (found := _which_verb(sentence, word)):
             yield found
@@ -103,7 +101,12 @@ def _command(sentence: Sentence, word: Word) -> Candidate | None:
     openings = ("please", "these are" if is_many else "this is the")
     order, label = (text.capitalize() if sentence.original(word).istitle() else text for text in openings)
     options = [
-        Option("command", word, "an order to do something", edited(replace(word, order, word.text, "the"))),
+        Option(
+            "command",
+            word,
+            "an order to do something",
+            edited(replace(word, order, word.text, "the" * (not after.is_name))),
+        ),
         Option("label", after, "part of the name of something", edited(replace(word, label, word.text))),
     ]
     return Candidate(as_run(word), word, f"Is {sentence.quote(word)}", options)
@@ -111,11 +114,7 @@ def _command(sentence: Sentence, word: Word) -> Candidate | None:
 
 def _verb_tag(word: Word, subject: Word, subject_is_plural: bool) -> str | None:
     """The tensed form that the word would be after this subject."""
-    wanted = (
-        "VBP" if subject_is_plural or subject.is_name else "VBZ",
-        "VBZ" if subject.is_name else "VBD",
-        "VBD",
-    )
+    wanted = ("VBP" if subject_is_plural or subject.is_name else "VBZ", "VBZ" if subject.is_name else "VBD", "VBD")
     tag = next((tag for tag in wanted if can_be(word.text, tag)), None)
     name = lemma(word.text, tag) if tag else ""
     return tag if name not in ("be", "have", "do") and is_common_verb(name) else None
@@ -132,9 +131,7 @@ def _which_verb(sentence: Sentence, first: Word) -> Candidate | None:
         return None
     # One of the two must be the parser's verb, unless the parser found none in their stretch of the sentence.
     if first.tag not in _DO and second.tag not in (*_DO, "VB"):
-        before = takewhile(
-            lambda word: word.tag not in ("``", ",", ":"), reversed(sentence.words[: first.index])
-        )
+        before = takewhile(lambda word: word.tag not in ("``", ",", ":"), reversed(sentence.words[: first.index]))
         if any(word.is_verb or word.tag == "MD" for word in before):
             return None
     if (
@@ -161,16 +158,16 @@ def _particle(sentence: Sentence, verb: Word, word: Word) -> Candidate | None:
         return None
     if not is_transitive(f"{verb.lemma} {word.text}") or not categories(f"{verb.lemma} {word.text}", "v"):
         return None
-    if not takes(verb.lemma, INTRANSITIVE) or verb.relation == "acl":
+    # Many verbs cannot be parted from their preposition, and the tagger knows which.
+    can_part = sentence.analysis.tag_probabilities(word.index)["RP"] > 0.005
+    if not can_part or not takes(verb.lemma, INTRANSITIVE) or verb.relation == "acl":
         return None
     stop = name_of(noun).stop
     if sentence.phrase(noun).stop != stop:
         return None
     place = later(moves.with_verb, sentence, verb, range(word.index, stop))
     options = [
-        Option(
-            "particle", verb, f"belong with {sentence.quote(verb)}", edited(delete(word), insert(stop, word))
-        ),
+        Option("particle", verb, f"belong with {sentence.quote(verb)}", edited(delete(word), insert(stop, word))),
         Option("place", noun, "say where", place),
     ]
     return Candidate(range(verb.index, word.index + 1), word, f"Does {sentence.quote(word)}", options)
@@ -197,17 +194,9 @@ def _adjective_or_adverb(sentence: Sentence, word: Word) -> Candidate | None:
         elif before.is_verb and before.lemma in _LINKING:
             noun = before.child(*SUBJECTS) or before
             rewrite = [replace(before, inflect(_LINKING[before.lemma], before.tag), "to be")]
-        elif (
-            before.is_noun
-            and before.relation in ("obj", "nsubj")
-            and word.head
-            and word.head.index < word.index
-        ):
+        elif before.is_noun and before.relation in ("obj", "nsubj") and word.head and word.head.index < word.index:
             result = "so that they are" if is_plural(before) else "so that it is"
-            noun, rewrite = (
-                before,
-                [insert(word.index, result if word.relation == "xcomp" else moves.that(before))],
-            )
+            noun, rewrite = (before, [insert(word.index, result if word.relation == "xcomp" else moves.that(before))])
         else:
             return None
     options = [
@@ -224,17 +213,7 @@ def _pointing_that(sentence: Sentence, word: Word) -> Candidate | None:
     if noun is None or noun.tag != "NN" or noun.relation not in SUBJECTS or in_general(noun):
         return None
     options = [
-        Option(
-            "pointing",
-            noun,
-            f"point at particular {noun.text}",
-            edited(replace(word, "that this particular")),
-        ),
-        Option(
-            "opening",
-            word,
-            f"leave it as {noun.text} in general",
-            edited(insert(noun.index + 1, "in general")),
-        ),
+        Option("pointing", noun, f"point at particular {noun.text}", edited(replace(word, "that this particular"))),
+        Option("opening", word, f"leave it as {noun.text} in general", edited(insert(noun.index + 1, "in general"))),
     ]
     return Candidate(as_run(word), word, f"Does {sentence.quote(word)}", options)

@@ -9,15 +9,7 @@ from amphibol.ambiguity import moves
 from amphibol.ambiguity.candidate import Candidate, Option, later
 from amphibol.ambiguity.rewriting import Edit, insert, replace
 from amphibol.ambiguity.sentence import Sentence, Word
-from amphibol.ambiguity.syntax import (
-    AUXILIARIES,
-    frontier,
-    is_past,
-    name_of,
-    nominal_start,
-    sites,
-    subject_of,
-)
+from amphibol.ambiguity.syntax import AUXILIARIES, frontier, is_past, name_of, nominal_start, sites, subject_of
 from amphibol.ambiguity.word_classes import can_be, is_agent, is_person, verb_of
 
 FLAGGED = (
@@ -26,45 +18,12 @@ FLAGGED = (
 )
 QUIET = ("While leaving the depot, the guard photographed the driver.", "The driver was leaving the depot.")
 
-_PERCEIVING = frozenset(
-    [
-        "see",
-        "spot",
-        "hear",
-        "notice",
-        "observe",
-        "find",
-        "feel",
-        "discover",
-        "detect",
-        "sense",
-        "imagine",
-        "remember",
-        "report",
-    ]
-)
-_WANTING = frozenset(["want", "need", "order"])
-_KEEPING = frozenset(["keep", "leave"])
-_FUNCTIONAL = frozenset(
-    ["including", "excluding", "regarding", "concerning", "according", "depending", "following", "being"]
-)
+_PERCEIVING = frozenset("see spot hear notice observe find feel discover detect sense imagine remember report".split())
+_WANTING = frozenset("want need order".split())
+_KEEPING = frozenset("keep leave".split())
+_FUNCTIONAL = frozenset("including excluding regarding concerning according depending following pending being".split())
 # Verbs of state, which nobody does while doing something else.
-_STATES = frozenset(
-    [
-        "contain",
-        "belong",
-        "consist",
-        "involve",
-        "require",
-        "exceed",
-        "match",
-        "own",
-        "concern",
-        "resemble",
-        "lack",
-    ]
-)
-_AS_SUBJECT = {"him": "he", "her": "she", "them": "they", "me": "I", "us": "we"}
+_STATES = frozenset("contain belong consist involve require exceed match own concern resemble lack".split())
 
 
 def propose(sentence: Sentence) -> Iterator[Candidate]:
@@ -87,7 +46,7 @@ def propose(sentence: Sentence) -> Iterator[Candidate]:
 def _noun_and_verb(sentence: Sentence, word: Word, start: int) -> tuple[Word, Word] | None:
     nouns, verb = sites(sentence, start)
     last = next(frontier(sentence, start), None)
-    noun = last if last and last.tag == "PRP" else nouns[0] if nouns else None
+    noun = last if last and last.tag == "PRP" and "sel" not in last.text else nouns[0] if nouns else None
     # The parser may have taken the noun as the subject of the participle.
     verb = verb or (word.head if word.child("nsubj", "nsubj:pass") else None)
     return (noun, verb) if noun and verb and verb.is_verb else None
@@ -103,11 +62,7 @@ def _options(sentence: Sentence, word: Word, phrase: range, noun: Word, verb: Wo
         if subject and subject.tag[0] != "W" and lead != "by" and not verb.child("aux:pass"):
             gloss = f"describe {sentence.quote(name_of(subject))}"
         options.append(Option("subject", verb, gloss, later(moves.with_verb, sentence, verb, phrase, lead)))
-    if (
-        nominal_start(noun) == verb.index + 1
-        and noun.tag != "PRP"
-        and verb.lemma in _PERCEIVING | _WANTING | _KEEPING
-    ):
+    if nominal_start(noun) == verb.index + 1 and noun.tag != "PRP" and verb.lemma in _PERCEIVING | _WANTING | _KEEPING:
         gloss = f"say what {sentence.quote(verb)} is about as a whole"
         options.append(Option("event", verb, gloss, later(_as_event, sentence, verb, noun, phrase)))
     return options
@@ -120,15 +75,12 @@ def _could_go_with(word: Word, verb: Word, subject: Word | None) -> bool:
         return False
     if word.tag == "VBG":
         return verb_of(word, "VBG") not in _STATES
-    return (
-        subject is not None and is_person(subject) and word.stop > word.index + 1 and not word.child("xcomp")
-    )
+    return subject is not None and is_person(subject) and word.stop > word.index + 1 and not word.child("xcomp")
 
 
 def _describing(sentence: Sentence, noun: Word, word: Word, phrase: range) -> list[Edit]:
     if noun.tag == "PRP":
-        pronoun = _AS_SUBJECT.get(noun.text, noun.text)
-        return [insert(phrase.start, "while", pronoun, moves.agreeing("be", noun, is_past(noun)))]
+        return [insert(phrase.start, "while", moves.as_subject(noun), moves.agreeing("be", noun, is_past(noun)))]
     is_habit = word.text == "using" or not is_agent(noun)
     if word.tag == "VBG" and is_habit and word.index == phrase.start and not word.child("conj"):
         return [replace(word, moves.that(noun, verb_of(word, "VBG")))]

@@ -5,11 +5,12 @@ Name who or what acts, or add "already".
 
 from collections.abc import Iterator
 
-from amphibol.ambiguity.candidate import Candidate, Option, edited, later
-from amphibol.ambiguity.rewriting import Edit, insert
+from amphibol.ambiguity.candidate import Candidate, Option, later
+from amphibol.ambiguity.rewriting import Edit, insert, replace
 from amphibol.ambiguity.sentence import Sentence, Word
 from amphibol.ambiguity.syntax import FORMS_OF_BE, auxiliary_before, skip_adverbs
 from amphibol.ambiguity.word_classes import can_be, is_transitive, verb_of
+from amphibol.morphology import inflect
 
 FLAGGED = ("The gate is locked at midnight.", "The alarm sounds if the circuit is disconnected.")
 QUIET = ("The gate is locked by the guard at midnight.", "The gate is being locked.")
@@ -24,9 +25,7 @@ def propose(sentence: Sentence) -> Iterator[Candidate]:
         be = auxiliary_before(sentence, word)
         if be.text not in FORMS_OF_BE or be.text == "been" or not can_be(word.text, "VBN"):
             continue
-        if word.child("obl:agent", "xcomp", "ccomp", "obj", "expl") or not is_transitive(
-            verb_of(word, "VBN")
-        ):
+        if word.child("obl:agent", "xcomp", "ccomp", "obj", "expl") or not is_transitive(verb_of(word, "VBN")):
             continue
         if any(child.text in _SETTLING for child in word.children):
             continue
@@ -35,12 +34,17 @@ def propose(sentence: Sentence) -> Iterator[Candidate]:
             continue
         focus = range(be.index, stop)
         options = [
-            Option(
-                "event", word, "something that gets done", edited(insert(stop, "by someone or something"))
-            ),
+            Option("event", word, "something that gets done", later(_as_event, sentence, be, word, stop)),
             Option("state", be, "a state that already holds", later(_as_state, sentence, be, word, stop)),
         ]
         yield Candidate(focus, word, f"Is {sentence.quote(focus)}", options)
+
+
+def _as_event(sentence: Sentence, be: Word, word: Word, stop: int) -> list[Edit]:
+    # An agent would part the verb from a preposition that completes it.
+    if sentence[stop].tag in ("IN", "TO") and be.index + 1 == word.index:
+        return [replace(be, inflect("get", be.tag))]
+    return [insert(stop, "by someone or something")]
 
 
 def _as_state(sentence: Sentence, be: Word, word: Word, stop: int) -> list[Edit]:

@@ -13,48 +13,13 @@ from amphibol.ambiguity.sentence import Sentence, Word
 from amphibol.ambiguity.syntax import frontier, in_long_preposition, name_of, sites
 from amphibol.ambiguity.word_classes import categories, category, is_agent, is_person
 
-FLAGGED = (
-    "The auditor shall review the changes on the test rig.",
-    "The guard followed the visitor with a torch.",
-)
+FLAGGED = ("The auditor shall review the changes on the test rig.", "The guard followed the visitor with a torch.")
 QUIET = ("The auditor shall review the design of the test rig.", "On the test rig, the auditor shall wait.")
 
 # Prepositions that can follow "that is".
 _PREDICATIVE = frozenset(
-    [
-        "about",
-        "above",
-        "across",
-        "against",
-        "along",
-        "alongside",
-        "among",
-        "around",
-        "at",
-        "atop",
-        "behind",
-        "below",
-        "beneath",
-        "beside",
-        "between",
-        "beyond",
-        "down",
-        "for",
-        "from",
-        "in",
-        "inside",
-        "near",
-        "next",
-        "on",
-        "opposite",
-        "outside",
-        "over",
-        "past",
-        "under",
-        "underneath",
-        "up",
-        "within",
-    ]
+    """about above across against along alongside among around at atop behind below beneath beside between
+    beyond down for from in inside near next on opposite outside over past under underneath up within""".split()
 )
 _PARAPHRASED_BY = {"with": "have", "without": "lack"}
 # Prepositions that mostly complete a verb, and so read badly at the start of a sentence.
@@ -62,9 +27,8 @@ _COMPLETING = frozenset({"to", "into", "onto", "as", "about", "against", "toward
 # Only certain words can take these at all, and the parser knows which: this is its least log probability.
 _SELECTED, _LEAST_LICENCE = frozenset({"to", "into", "onto", "as"}), -6.0
 # What follows these nouns completes them ("a change in", "contact with") and cannot follow "that is".
-_RELATIONAL = frozenset(
-    f"noun.{name}" for name in ["act", "attribute", "event", "feeling", "process", "relation", "state"]
-)
+_RELATIONAL = frozenset(f"noun.{name}" for name in "act attribute event feeling process relation state".split())
+_PLACES = frozenset({"noun.artifact", "noun.location", "noun.object"})
 _HAS_A_TOPIC = frozenset({"noun.communication", "noun.cognition"})
 # "Of" hardly ever leaves the nearest noun; the others compare or give examples.
 _NOT_ATTACHING = frozenset({"of", "than", "like", "including", "such", "per", "versus", "vs.", "except", "/"})
@@ -74,9 +38,7 @@ def propose(sentence: Sentence) -> Iterator[Candidate]:
     for head in sentence:
         if head.relation not in ("nmod", "obl", "obl:agent", "acl", "advcl"):
             continue
-        preposition = (
-            head.child("mark") if head.tag == "VBG" and not head.child("nsubj") else head.child("case")
-        )
+        preposition = head.child("mark") if head.tag == "VBG" and not head.child("nsubj") else head.child("case")
         if preposition is None or preposition.text in _NOT_ATTACHING or preposition.index > head.index:
             continue
         phrase = sentence.phrase(head)
@@ -116,25 +78,15 @@ def _is_a_time(head: Word, preposition: Word) -> bool:
     return is_date or preposition.text in ("after", "before", "during", "until", "since")
 
 
-def _with_noun(
-    sentence: Sentence, noun: Word, nouns: list[Word], head: Word, preposition: Word
-) -> list[Edit]:
+def _with_noun(sentence: Sentence, noun: Word, nouns: list[Word], head: Word, preposition: Word) -> list[Edit]:
     phrase = sentence.phrase(head)
     is_plain = preposition.index == phrase.start and not in_long_preposition(sentence, head)
     is_adjacent = next(frontier(sentence, phrase.start)).index in name_of(noun)
     settled = moves.single_out(sentence, noun, nouns[1:])
-    if (
-        is_adjacent
-        and settled is not None
-        and category(noun) not in _RELATIONAL
-        and not _is_a_time(head, preposition)
-    ):
-        if (
-            preposition.text in _PARAPHRASED_BY
-            and is_plain
-            and head.is_noun
-            and not (head.is_name or is_person(head))
-        ):
+    is_place = category(head) in _PLACES and preposition.text not in _PARAPHRASED_BY
+    completes = category(noun) in _RELATIONAL and not is_place
+    if is_adjacent and settled is not None and not completes and not _is_a_time(head, preposition):
+        if preposition.text in _PARAPHRASED_BY and is_plain and head.is_noun and not (head.is_name or is_person(head)):
             return [*moves.describe(noun, phrase, _PARAPHRASED_BY[preposition.text], phrase[1:]), *settled]
         if preposition.text in _PREDICATIVE and (head.is_noun or preposition.text == "for"):
             return [*moves.describe(noun, phrase), *settled]
@@ -145,5 +97,5 @@ def _with_verb(sentence: Sentence, verb: Word, phrase: range, preposition: Word)
     if preposition.text in _COMPLETING and verb.is_verb:
         return moves.beside_verb(sentence, verb, phrase)
     if preposition.text == "from":
-        return moves.doing_so(sentence, verb, phrase)
+        return moves.resume_verb(sentence, verb, phrase)
     return moves.with_verb(sentence, verb, phrase)

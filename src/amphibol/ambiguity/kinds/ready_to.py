@@ -15,26 +15,11 @@ from amphibol.morphology import inflect
 FLAGGED = ("The new recruits are ready to test.", "The puppy is too young to leave.")
 QUIET = ("The new recruits are ready to test the pump.", "The sample is ready to be tested.")
 
-# The subject of these is always the one who acts.
+# The subject of these is always the one who acts, or never.
 _SUBJECT_ACTS = frozenset(
-    [
-        "able",
-        "unable",
-        "likely",
-        "unlikely",
-        "willing",
-        "unwilling",
-        "eager",
-        "sure",
-        "certain",
-        "bound",
-        "due",
-        "about",
-        "liable",
-        "supposed",
-        "subject",
-    ]
+    "able unable likely unlikely willing unwilling eager sure certain bound due about liable supposed subject".split()
 )
+_SUBJECT_ACTED_ON = frozenset("easy easier hard harder difficult impossible tough simple much more".split())
 
 
 def propose(sentence: Sentence) -> Iterator[Candidate]:
@@ -43,10 +28,10 @@ def propose(sentence: Sentence) -> Iterator[Candidate]:
             continue
         has_enough = sentence[to.index - 1].text == "enough"
         quality, verb = sentence[to.index - 1 - has_enough], sentence[skip_adverbs(sentence, to.index + 1)]
-        if quality.tag not in ADJECTIVE_TAGS and quality.text != "prepared":
-            if not (quality.tag == "VBN" and (has_enough or sentence[quality.index - 1].text == "too")):
-                continue
-        if verb.tag != "VB" or verb.text in ("be", "have") or quality.text in _SUBJECT_ACTS:
+        is_graded = has_enough or sentence[quality.index - 1].text == "too"
+        if not (quality.tag in ADJECTIVE_TAGS or quality.text == "prepared" or (is_graded and quality.tag == "VBN")):
+            continue
+        if verb.tag != "VB" or verb.text in ("be", "have") or quality.text in _SUBJECT_ACTS | _SUBJECT_ACTED_ON:
             continue
         if verb.child(*OBJECTS, "ccomp", "xcomp") or quality.child("expl") or not is_transitive(verb.text):
             continue
@@ -61,10 +46,7 @@ def propose(sentence: Sentence) -> Iterator[Candidate]:
 
 
 def _verbs(first: Word) -> list[Word]:
-    return [
-        first,
-        *(other for other in first.every("conj") if other.tag == "VB" and len(other.children) == 1),
-    ]
+    return [first, *(other for other in first.every("conj") if other.tag == "VB" and len(other.children) == 1)]
 
 
 def _acting(verb: Word) -> list[Edit]:

@@ -32,9 +32,7 @@ def mixed_conjunctions(sentence: Sentence, joined: Joined) -> Candidate | None:
     # "Both" cannot open a clause or a list of three.
     is_pair = not joined.last.child(*SUBJECTS) and len(earlier.heads) == 2
     opens = {word: opener if is_pair or word == "or" else "" for word, opener in _OPENERS.items()}
-    left = edited(
-        insert(start, opens[first.text]), replace(second, _SET_APART[second.text]), insert(stop, ",")
-    )
+    left = edited(insert(start, opens[first.text]), replace(second, _SET_APART[second.text]), insert(stop, ","))
     right = edited(replace(first, _SET_APART[first.text], opens[second.text]), insert(stop, ","))
     between = sentence.run(first.index + 1, second.index)
     options = [
@@ -69,20 +67,14 @@ def serial_comma(sentence: Sentence, joined: Joined) -> Candidate | None:
     heads, items = joined.heads, joined.items
     if len(heads) == 2 and joined.first.relation == "appos" and (explained := joined.first.head):
         heads, items = [explained, *heads], [sentence.run(explained.index, joined.first.start), *items]
-    elif (
-        len(heads) == 2
-        and (explaining := joined.first.child("appos"))
-        and explaining.index < joined.last.index
-    ):
+    elif len(heads) == 2 and (explaining := joined.first.child("appos")) and explaining.index < joined.last.index:
         heads = [heads[0], explaining, heads[1]]
         items = [sentence.run(items[0].start, explaining.start), sentence.phrase(explaining), items[1]]
     if len(heads) != 3 or sentence[items[0].stop].text != "," or items[1].start != items[0].stop + 1:
         return None
     comma, has_serial = sentence[items[0].stop], sentence[joined.conjunction.index - 1].text == ","
     if has_serial:
-        one_person = (
-            not is_plural(heads[0]) and not is_plural(heads[1]) and is_agent(heads[0]) and is_agent(heads[1])
-        )
+        one_person = not is_plural(heads[0]) and not is_plural(heads[1]) and is_agent(heads[0]) and is_agent(heads[1])
         if not one_person or (heads[0].is_name and heads[1].is_name):
             return None
         explanation, second_comma = items[1], [delete(sentence[items[1].stop])]
@@ -97,6 +89,4 @@ def serial_comma(sentence: Sentence, joined: Joined) -> Candidate | None:
         Option("listed", heads[2], "add to the list", edited(replace(comma, "and"), *second_comma)),
         Option("explains", heads[0], f"explain {sentence.quote(heads[0])}", explains),
     ]
-    return Candidate(
-        range(items[0].start, items[2].stop), comma, f"Does {sentence.quote(explanation)}", options
-    )
+    return Candidate(range(items[0].start, items[2].stop), comma, f"Does {sentence.quote(explanation)}", options)

@@ -50,9 +50,7 @@ def lists_in(sentence: Sentence) -> Iterator[Joined]:
         items = [sentence.run(_start_of_first(first, last), rest[0].start)]
         for head in rest:
             link = head.child("cc")
-            items.append(
-                sentence.run(link.stop if link and link.index < head.index else head.start, head.stop)
-            )
+            items.append(sentence.run(link.stop if link and link.index < head.index else head.start, head.stop))
         if all(items) and all(map(sentence.is_whole, items)):
             yield Joined([first, *rest], items, conjunction)
 

@@ -27,11 +27,7 @@ def after_preposition(sentence: Sentence, joined: Joined) -> Candidate | None:
         return None
     inner, outer = nouns[:2]
     preposition = inner.child("case")
-    if (
-        preposition is None
-        or preposition.index != inner.start
-        or preposition.text in ("between", "such", "as")
-    ):
+    if preposition is None or preposition.index != inner.start or preposition.text in ("between", "such", "as"):
         return None
     if inner.child("cc:preconj") or in_long_preposition(sentence, outer):
         return None
@@ -51,9 +47,7 @@ def after_preposition(sentence: Sentence, joined: Joined) -> Candidate | None:
         Option("joins-near", inner, f"pair with {sentence.quote(name_of(inner))}", inside),
         Option("joins-far", outer, f"with {sentence.quote(name_of(outer))}", beside),
     ]
-    return Candidate(
-        range(before.start, name_of(last).stop), last, f"Does {sentence.quote(name_of(last))}", options
-    )
+    return Candidate(range(before.start, name_of(last).stop), last, f"Does {sentence.quote(name_of(last))}", options)
 
 
 def after_inner_clause(sentence: Sentence, joined: Joined) -> Candidate | None:
@@ -88,15 +82,9 @@ def after_inner_clause(sentence: Sentence, joined: Joined) -> Candidate | None:
     return Candidate(range(link.index, added.stop), last, f"Does {sentence.quote(added)}", options)
 
 
-def _for_clauses(
-    sentence: Sentence, inner: Word, link: Word, added: range
-) -> tuple[list[Edit], list[Edit]] | None:
+def _for_clauses(sentence: Sentence, inner: Word, link: Word, added: range) -> tuple[list[Edit], list[Edit]] | None:
     opener = inner.child("mark")
-    if (
-        inner.relation not in ("ccomp", "advcl")
-        or not inner.child(*SUBJECTS)
-        or (opener and opener.tag == "TO")
-    ):
+    if inner.relation not in ("ccomp", "advcl") or not inner.child(*SUBJECTS) or (opener and opener.tag == "TO"):
         return None
     if opener:
         within = [insert(added.start, sentence.phrase(opener))]

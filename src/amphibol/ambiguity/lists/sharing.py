@@ -41,6 +41,8 @@ def leading_modifier(sentence: Sentence, joined: Joined) -> Candidate | None:
         first.is_name and modifiers[0].is_name and not modifiers[0].child("case")
     ):
         return None
+    if sentence[modifiers[0].start - 1].text in ("a", "an") and is_plural(joined.last):
+        return None
     modifier = sentence.phrase(modifiers[0])
     repeated = {child.text for other in others for child in other.children}
     if not repeated.isdisjoint({modifiers[0].text, "other"}) or all(
@@ -49,16 +51,9 @@ def leading_modifier(sentence: Sentence, joined: Joined) -> Candidate | None:
         return None
     every, only = _all_or_one(sentence, joined, first)
     described = range(modifier.start, first.index + 1)
-    reordered = _relisted(
-        joined._replace(items=[described, *joined.items[1:]]), [*joined.items[1:], described]
-    )
+    reordered = _relisted(joined._replace(items=[described, *joined.items[1:]]), [*joined.items[1:], described])
     options = [
-        Option(
-            "leading-all",
-            joined.last,
-            every,
-            edited(*(insert(item.start, modifier) for item in joined.items[1:])),
-        ),
+        Option("leading-all", joined.last, every, edited(*(insert(item.start, modifier) for item in joined.items[1:]))),
         Option("leading-one", first, only, edited(*reordered)),
     ]
     focus = range(modifier.start, name_of(joined.last).stop)
@@ -96,22 +91,16 @@ def final_noun(sentence: Sentence, joined: Joined) -> Candidate | None:
         ),
         Option("final-apart", first, "stand alone", apart),
     ]
-    return Candidate(
-        range(left.start, right.stop), joined.conjunction, f"Does {sentence.quote(left)}", options
-    )
+    return Candidate(range(left.start, right.stop), joined.conjunction, f"Does {sentence.quote(left)}", options)
 
 
 def trailing_modifier(sentence: Sentence, joined: Joined) -> Candidate | None:
     """As in "roads and bridges in the north", "dance and sing as you like"."""
     first, last = joined.first, joined.last
-    if not (joined.of_nouns or joined.of_verbs) or any(
-        head.index > last.index for head in first.every("conj")
-    ):
+    if not (joined.of_nouns or joined.of_verbs) or any(head.index > last.index for head in first.every("conj")):
         return None
     relations = _ON_NOUNS if joined.of_nouns else _ON_VERBS
-    trailing = [
-        child for head in (last, first) for child in head.every(*relations) if child.index > last.index
-    ]
+    trailing = [child for head in (last, first) for child in head.every(*relations) if child.index > last.index]
     if joined.of_nouns and first.head and first.head.is_verb:
         trailing += [child for child in first.head.every("obl") if child.start == first.stop]
     if not trailing:
@@ -125,14 +114,9 @@ def trailing_modifier(sentence: Sentence, joined: Joined) -> Candidate | None:
     if joined.of_nouns:
         if last.child("case") or (opener == "of" and head.head is first.head):
             return None
-        if _agreement_settles(joined, head) or not all(
-            sentence[item[-1]].is_noun for item in joined.items[:-1]
-        ):
+        if _agreement_settles(joined, head) or not all(sentence[item[-1]].is_noun for item in joined.items[:-1]):
             return None
-        wide, narrow = (
-            later(_after_each, sentence, joined, modifier),
-            later(_after_last, sentence, joined, modifier),
-        )
+        wide, narrow = (later(_after_each, sentence, joined, modifier), later(_after_last, sentence, joined, modifier))
     elif joined.items[0].stop == first.index + 1 and first.child("obj"):
         return None  # The verbs share an object, and so all that follows it.
     elif opener in ("to", "into", "of", "as", "about") and head.relation == "obl":
@@ -143,9 +127,7 @@ def trailing_modifier(sentence: Sentence, joined: Joined) -> Candidate | None:
     every, only = _all_or_one(sentence, joined, last)
     family = "trailing" if joined.of_nouns else "verbs"
     options = [Option(f"{family}-all", first, every, wide), Option(f"{family}-one", last, only, narrow)]
-    return Candidate(
-        range(joined.whole.start, modifier.stop), head, f"Does {sentence.quote(modifier)}", options
-    )
+    return Candidate(range(joined.whole.start, modifier.stop), head, f"Does {sentence.quote(modifier)}", options)
 
 
 def _agreement_settles(joined: Joined, clause: Word) -> bool:
@@ -166,11 +148,7 @@ def _in_cases(sentence: Sentence, joined: Joined, modifier: range, cases: str) -
 
 
 def _after_each(sentence: Sentence, joined: Joined, modifier: range) -> list[Edit]:
-    if (
-        len(joined.items) == 2
-        and len(modifier) <= _LONGEST_REPEATED
-        and sentence[modifier.start - 1].text != ","
-    ):
+    if len(joined.items) == 2 and len(modifier) <= _LONGEST_REPEATED and sentence[modifier.start - 1].text != ",":
         return [insert(joined.items[0].stop, modifier)]
     return _in_cases(sentence, joined, modifier, "in each case")
 
@@ -183,11 +161,7 @@ def _after_last(sentence: Sentence, joined: Joined, modifier: range) -> list[Edi
         return _in_cases(sentence, joined, modifier, "in the last case only")
     shared = [] if joined.last.child(*_DETERMINERS) else first.every("det", "nmod:poss")
     final = range(joined.items[1].start, modifier.stop)
-    return [
-        replace(
-            range(joined.whole.start, final.stop), *map(sentence.phrase, shared), final, link, joined.items[0]
-        )
-    ]
+    return [replace(range(joined.whole.start, final.stop), *map(sentence.phrase, shared), final, link, joined.items[0])]
 
 
 def _before_all(sentence: Sentence, joined: Joined, modifier: range) -> list[Edit]:
