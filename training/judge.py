@@ -22,8 +22,7 @@ from training.cases import Case
 
 log = logging.getLogger(__name__)
 
-WIDTH, EPOCHS, BATCH, RATE, DECAY, DROPOUT, RUNS = 64, 12, 64, 2e-3, 0.3, 0.3, 4
-DISCORD = 4.0
+WIDTH, EPOCHS, BATCH, RATE, DECAY, DROPOUT, RUNS = 64, 20, 64, 2e-3, 1, 0.5, 3
 _GRADE_TARGETS = (0.0, 0.5, 1.0)
 # Each live reading is taken as this much less likely than the one before, and a dead one as nearly impossible.
 _NEXT_READING, _DEAD_READING = 0.6, 0.02
@@ -101,7 +100,6 @@ def _fit_once(rows: list[Row], names: int, seed: int) -> dict[str, Tensor]:
     weights = {name: torch.randn(size, WIDTH) * 0.3 / size**0.5 for name, size in sizes.items()}
     weights |= {name: torch.randn(WIDTH) * 0.1 for name in ("score", "preference")}
     weights |= {name: torch.zeros(names + 1) for name in ("kind_bias", "name_bias")}
-    weights["discord_bias"] = torch.tensor(DISCORD)
     # The few inputs that say which kind and reading this is must not drown among thousands of others.
     wide = [weights[name].requires_grad_() for name in ("context", "anchors")]
     narrow = [value.requires_grad_() for name, value in weights.items() if name not in ("context", "anchors")]
@@ -155,7 +153,9 @@ def report_held_out(rows: list[Row], names: int) -> None:
         wanted = seen.members * torch.tensor([share for row in held_out for share in row.preferences])
         agrees = torch.where(seen.members > 0, preferences, -1e4).argmax(1) == wanted.argmax(1)
         right = agrees[wanted.sum(1) > 0].float().mean()
-        log.info("held-out %s: %d candidates, AUC %.3f, first reading right %.3f", name, len(held_out), area, right)
+        loss = functional.binary_cross_entropy_with_logits(scores, torch.tensor([row.target for row in held_out]))
+        figures = f"AUC {area:.3f}, log loss {loss:.3f}, first reading right {right:.3f}"
+        log.info("held-out %s: %d candidates, %s", name, len(held_out), figures)
 
 
 def train(folder: Path) -> None:

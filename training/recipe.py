@@ -16,7 +16,7 @@ from training.parser import Network, train
 _TEACHER_EPOCHS, _FIRST_EPOCHS = 4, 12
 # The layers of the six that a smaller student starts from.
 KEPT_LAYERS = {6: (0, 1, 2, 3, 4, 5), 4: (0, 1, 3, 5), 3: (0, 2, 5)}
-_DISTILLING_EPOCHS = {6: 7, 4: 2, 3: 2}
+_DISTILLING_EPOCHS = {6: 8, 4: 2, 3: 2}
 _SEMCOR_SHARE, _CALIBRATION_SENTENCES = 0.7, 400
 # CRAFT is as large as MASC but all biomedical: a fresh part each epoch keeps it from dominating.
 _CRAFT_SHARE = 0.2

@@ -57,7 +57,9 @@ def features(sentence: Sentence, proposals: Sequence[Proposal], numbers: Mapping
             # The phrase that the reading would make runs from the anchor to the focus, or within the focus.
             opening = anchor.start + (sentence[anchor.start].relation == "case") if anchor.is_noun else anchor.index
             phrase = costs[min(opening, focus.start), max(focus.stop, anchor.index + 1)]
-            evidence.append((-arcs[head.index, anchor.index], phrase, abs(head.index - anchor.index), len(focus), len(sentence) / 4))
+            evidence.append(
+                (-arcs[head.index, anchor.index], phrase, abs(head.index - anchor.index), len(focus), len(sentence) / 4)
+            )
     return Features(
         np.array([numbers.get(kind, 0) for kind, _ in proposals]),
         (pooling.reshape(-1, len(sentence)) @ vectors).reshape(len(proposals), -1),
@@ -75,12 +77,8 @@ def logits(weights: Mapping[str, Array], seen: Features) -> tuple[Array, Array]:
     readings = (readings + seen.members.T @ doubts).clip(min=0)
     means = seen.members @ readings / seen.members.sum(1)[:, None]
     hidden = (means @ weights["mix"] + doubts).clip(min=0)
-    preferences = readings @ weights["preference"] + weights["name_bias"][seen.names]
-    # A doubt needs two live readings, so the chance that two readers would disagree counts towards the score.
-    odds = np.e ** preferences.clip(min=-_SURE, max=_SURE)
-    discord = 1 - (seen.members @ odds**2) / (seen.members @ odds) ** 2
-    scores = hidden @ weights["score"] + weights["kind_bias"][seen.kinds] + discord * weights["discord_bias"]
-    return scores, preferences
+    scores = hidden @ weights["score"] + weights["kind_bias"][seen.kinds]
+    return scores, readings @ weights["preference"] + weights["name_bias"][seen.names]
 
 
 class Judge:

@@ -53,11 +53,24 @@ def describe(noun: Word, phrase: range, verb: str = "be", rest: range | None = N
     return [replace(phrase, that(noun, verb), rest or phrase, "," * is_personal_name(noun))]
 
 
+def fits(determiner: Word, noun: Word) -> bool:
+    """Whether the determiner can stand right before this noun, as "a" in "a few rules" cannot."""
+    return not (determiner.text in ("a", "an", "each", "every", "this", "that") and is_plural(noun))
+
+
+def shared_determiner(sentence: Sentence, owner: Word, other: Word) -> list[Part]:
+    """The determiner of `owner`, if the noun joined to it has none and must take it along when it moves."""
+    determiner = owner.child("det", "nmod:poss")
+    if determiner is None or other.is_name or other.child("det", "nmod:poss", "nummod") or not fits(determiner, other):
+        return []
+    return [sentence.phrase(determiner)]
+
+
 def again(sentence: Sentence, noun: Word) -> list[Part]:
     """The noun said once more, with its determiner and without its other modifiers."""
     name, owner = name_of(noun), noun.child("det", "nmod:poss")
-    if owner is None or owner.index > noun.index:
-        return ["the" if noun.child("nummod") and not noun.is_name else "", name]
+    if owner is None or owner.index > noun.index or not fits(owner, noun):
+        return [name]
     if owner.tag not in ("DT", "PRP$") or owner.text in ("no", "either", "neither", "both"):
         return ["any" if owner.text == "no" else "the", name]
     return [owner, name]
@@ -87,7 +100,7 @@ def resume_verb(sentence: Sentence, verb: Word, phrase: range, lead: str = "") -
     said: list[Part] = [inflect(verb.lemma, "VBG")]
     if verb.relation in ("xcomp", "acl", "advcl") and not has_tense(verb):
         said = ["that is", ",", "to" * (verb.tag == "VB"), verb]
-    for thing in verb.every("obj"):
+    for thing in verb.every("obj")[:1]:
         if verb.index < thing.index < phrase.start:
             words = sentence.run(thing.start, min(thing.stop, phrase.start))
             stand_in = "them" if is_plural(thing) or thing.child("conj") or is_person(thing) else "it"
@@ -156,7 +169,7 @@ def _opening(sentence: Sentence, clause: Word) -> tuple[int, str] | None:
     if clause.relation not in ("ccomp", "acl", "acl:relcl") or start != sentence.phrase(clause).start:
         return start, ""
     # With no "that" before it, a clause either lacks one or has a subject that must stay first.
-    return None if opens_itself else (start, "that")
+    return None if opens_itself else (start, "that" * bool(clause.head and clause.head.index < start))
 
 
 def single_out(sentence: Sentence, noun: Word, rivals: list[Word]) -> list[Edit] | None:

@@ -21,7 +21,11 @@ _LONG_PREPOSITIONS = frozenset(
     in addition to, in case of, in compliance with, in conjunction with, in connection with, in front of,
     in lieu of, in place of, in relation to, in response to, in spite of, in terms of, in favor of,
     in favour of, in charge of, in excess of, on behalf of, on top of, by means of, by way of, as part of,
-    in order to, in order for""".split(",")
+    in line with, in order to, in order for""".split(",")
+)
+_FREE_ADVERBS = frozenset(
+    """afterwards again already always early first late later now often once overnight seldom sometimes soon there
+    today tomorrow tonight twice yesterday""".split()
 )
 _INSIDE_A_NAME = frozenset({"compound", "flat", "fixed", "goeswith", "nummod", "amod", "nmod:poss", "dep"})
 _MODIFIER_TAGS = NOUN_TAGS | ADJECTIVE_TAGS | {"VBN"}
@@ -47,6 +51,13 @@ def subject_of(clause: Word) -> Word | None:
 
 def is_passive(verb: Word) -> bool:
     return verb.tag == "VBN" and (bool(verb.child("aux:pass")) or not verb.child("aux"))
+
+
+def can_move(adverbial: Word) -> bool:
+    """A stranded preposition, or a short adverb of place ("home", "out"), cannot leave its verb."""
+    if adverbial.relation == "advmod" and adverbial.stop - adverbial.start == 1:
+        return adverbial.text.endswith("ly") or adverbial.text in _FREE_ADVERBS
+    return adverbial.tag not in ("IN", "RBR", "RBS", "WRB")
 
 
 def has_tense(clause: Word) -> bool:

@@ -16,7 +16,7 @@ CLAUSE = frozenset({26, 29})
 _PERSONAL_PRONOUNS = frozenset(
     """i me you he him she her we us they them who someone somebody anyone anybody everyone everybody people""".split()
 )
-_PLURAL_WORDS = frozenset("we us you they them these those both many several few people".split())
+_PLURAL_WORDS = frozenset("we us you they them these those both many several few people police".split())
 _AGENTS = frozenset({"noun.person", "noun.animal", "noun.group"})
 _COUNTED = frozenset(
     f"noun.{name}" for name in "animal artifact body communication group location object person plant".split()

@@ -13,6 +13,7 @@ from amphibol.ambiguity.sentence import Sentence, Word
 from amphibol.ambiguity.syntax import (
     AUXILIARIES,
     SUBJECTS,
+    can_move,
     first_verb,
     follows_modal,
     frontier,
@@ -31,16 +32,12 @@ QUIET = ("On Friday, the supplier confirmed that the parts were shipped.", "The 
 _ADVERBIALS = frozenset({"advmod", "obl", "obl:unmarked", "obl:tmod", "advcl"})
 # These complete the nearest verb, or compare, more than they say when, where or how.
 _COMPLETING = frozenset({"to", "of", "into", "onto", "as", "than", "about", "from", "like", "including", "such"})
-_FREE_ADVERBS = frozenset(
-    """afterwards again already always early first late later now often once overnight seldom sometimes soon there
-    today tomorrow tonight twice yesterday""".split()
-)
 _NOT_MOVING = frozenset({"only", "really", "actually", "respectively", "accordingly"})
 
 
 def propose(sentence: Sentence) -> Iterator[Candidate]:
     for head in sentence:
-        if head.relation not in _ADVERBIALS or head.text in _NOT_MOVING or head.tag in ("WRB", "RBR", "RBS"):
+        if head.relation not in _ADVERBIALS or head.text in _NOT_MOVING or not can_move(head):
             continue
         phrase = sentence.phrase(head)
         opener = sentence[phrase.start]
@@ -52,18 +49,11 @@ def propose(sentence: Sentence) -> Iterator[Candidate]:
             continue
         if head.relation == "advcl" and not head.child("mark", "case", "advmod"):
             continue
-        if not _can_move(head, phrase) or _is_the_point_of(verbs[0], head, phrase):
+        if _is_the_point_of(verbs[0], head, phrase):
             continue
         options = _between_verbs(sentence, verbs[0], head, phrase) or _after_verbs(sentence, verbs, head, phrase)
         if len(options) > 1:
             yield Candidate(phrase, head, f"Does {sentence.quote(phrase)}", options)
-
-
-def _can_move(head: Word, phrase: range) -> bool:
-    """Short adverbs of place and direction ("home", "out") complete their verb."""
-    if head.relation == "advmod" and len(phrase) == 1:
-        return head.text.endswith("ly") or head.text in _FREE_ADVERBS
-    return head.tag != "IN"
 
 
 def _is_the_point_of(verb: Word, head: Word, phrase: range) -> bool:

@@ -121,7 +121,7 @@ def _subject_again(sentence: Sentence, verb: Word) -> list[Part]:
     if is_plural(subject) or subject.child("conj"):
         return ["they"]
     # A pronoun for a person would have to guess at a gender.
-    return moves.again(sentence, subject) if is_agent(subject) else ["it"]
+    return moves.again(sentence, subject) if subject.is_name or is_agent(subject) else ["it"]
 
 
 def _likenesses(sentence: Sentence, phrase: range) -> list[Option]:

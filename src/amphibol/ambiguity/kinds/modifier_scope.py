@@ -10,6 +10,7 @@ from amphibol.ambiguity import moves
 from amphibol.ambiguity.candidate import Candidate, Option, later
 from amphibol.ambiguity.rewriting import HYPHEN, Edit, Part, delete, insert, replace
 from amphibol.ambiguity.sentence import ADJECTIVE_TAGS, NOUN_TAGS, Sentence, Word
+from amphibol.ambiguity.syntax import nominal_start
 from amphibol.ambiguity.word_classes import (
     can_be,
     category,
@@ -57,6 +58,8 @@ def _brackets(sentence: Sentence, head: Word) -> Candidate | None:
     while start > max(head.start, middle.index - _MOST_MODIFIERS) and _modifies(sentence[start - 1]):
         start -= 1
     if start == middle.index or (middle.tag == "JJ" and sentence[start].is_noun):
+        return None
+    if owns and start > nominal_start(head) and sentence[start - 1].tag not in ("DT", "PRP$"):
         return None
     focus, first = range(start, head.index + 1), sentence[start]
     # A name, or a term that the document has capitalized, is one settled thing.

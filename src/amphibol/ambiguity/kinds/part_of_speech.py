@@ -176,7 +176,9 @@ def _particle(sentence: Sentence, verb: Word, word: Word) -> Candidate | None:
 def _adjective_or_adverb(sentence: Sentence, word: Word) -> Candidate | None:
     """In "looked hard" or "made the boat fast", the word describes a thing or the action."""
     before, after = sentence[word.index - 1], sentence[word.index + 1]
-    if word.text == "right" and before.is_verb and after.tag in ("IN", "WRB"):
+    if after.text == "of":
+        return None
+    if word.text == "right" and before.is_verb and before.text not in FORMS_OF_BE and after.tag in ("IN", "WRB"):
         thing = Option("direction", before, "give a direction", edited(replace(word, "to the right")))
         action = Option("adverb", after, 'mean "immediately"', edited(replace(word, "immediately")))
         return Candidate(as_run(word), word, f"Does {sentence.quote(word)}", [thing, action])

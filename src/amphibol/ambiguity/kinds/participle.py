@@ -28,7 +28,11 @@ _STATES = frozenset("contain belong consist involve require exceed match own con
 
 def propose(sentence: Sentence) -> Iterator[Candidate]:
     for word in sentence:
-        is_participle = word.tag in ("VBG", "VBN") or (word.tag in ("JJ", "VBD") and can_be(word.text, "VBN"))
+        is_participle = (
+            (word.tag == "VBG" and word.text.endswith("ing"))
+            or word.tag == "VBN"
+            or (word.tag in ("JJ", "VBD") and can_be(word.text, "VBN"))
+        )
         if not is_participle or word.relation not in ("acl", "advcl", "xcomp", "ccomp", "amod"):
             continue
         if word.text in _FUNCTIONAL or word.child("mark", *AUXILIARIES):
@@ -75,7 +79,7 @@ def _could_go_with(word: Word, verb: Word, subject: Word | None) -> bool:
         return False
     if word.tag == "VBG":
         return verb_of(word, "VBG") not in _STATES
-    return subject is not None and is_person(subject) and word.stop > word.index + 1 and not word.child("xcomp")
+    return subject is not None and is_person(subject) and not word.child("xcomp")
 
 
 def _describing(sentence: Sentence, noun: Word, word: Word, phrase: range) -> list[Edit]:

@@ -44,9 +44,11 @@ def propose(sentence: Sentence) -> Iterator[Candidate]:
         phrase = sentence.phrase(head)
         if preposition.tag == "WRB" or in_long_preposition(sentence, sentence[phrase.start - 1]):
             continue
+        if sentence[phrase.start - 1] is head.head and not head.head.is_noun:  # "pursuant to", "free from"
+            continue
         nouns, verb = sites(sentence, phrase.start)
-        # Of a long chain of nouns, readers weigh the nearest against the one that the chain describes.
-        nouns = [noun for noun in nouns if noun in (nouns[0], head.head or nouns[0], nouns[-1])]
+        if len(nouns) > 3:  # Of a long chain, readers weigh the nearest noun against the one that the chain describes.
+            nouns = [noun for noun in nouns if noun in (nouns[0], head.head, nouns[-1])]
         if _is_a_time(head, preposition):
             nouns = [noun for noun in nouns if not is_agent(noun, 1)]
         if preposition.text in _SELECTED:

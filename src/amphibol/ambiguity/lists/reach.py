@@ -2,6 +2,7 @@
 
 from amphibol.ambiguity.candidate import Candidate, Option, edited
 from amphibol.ambiguity.lists.joined import Joined
+from amphibol.ambiguity.moves import shared_determiner
 from amphibol.ambiguity.rewriting import Edit, Part, full_form, insert, replace
 from amphibol.ambiguity.sentence import Sentence, Word
 from amphibol.ambiguity.syntax import (
@@ -34,15 +35,10 @@ def after_preposition(sentence: Sentence, joined: Joined) -> Candidate | None:
     added, before = joined.items[-1], range(nominal_start(outer), link.index)
     if any(sentence[place].text == "," for place in added):
         return None
-    # The added noun may lean on the determiner of whichever noun it is joined to.
-    inner_own, outer_own = (
-        [sentence.phrase(own)]
-        if (own := noun.child("det", "nmod:poss")) and not last.child("det", "nmod:poss") and not last.is_name
-        else []
-        for noun in (inner, outer)
+    inside = edited(insert(added.start, preposition, *shared_determiner(sentence, inner, last)))
+    beside = edited(
+        replace(range(before.start, added.stop), *shared_determiner(sentence, outer, last), added, link, before)
     )
-    inside = edited(insert(added.start, preposition, *inner_own))
-    beside = edited(replace(range(before.start, added.stop), *outer_own, added, link, before))
     options = [
         Option("joins-near", inner, f"pair with {sentence.quote(name_of(inner))}", inside),
         Option("joins-far", outer, f"with {sentence.quote(name_of(outer))}", beside),

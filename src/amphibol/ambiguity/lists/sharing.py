@@ -5,7 +5,7 @@ from amphibol.ambiguity.candidate import Candidate, Option, edited, later
 from amphibol.ambiguity.lists.joined import Joined
 from amphibol.ambiguity.rewriting import Edit, Part, full_form, insert, replace
 from amphibol.ambiguity.sentence import Sentence, Word
-from amphibol.ambiguity.syntax import NEGATIONS, RELATIVE_PRONOUNS, SUBJECTS, first_verb, name_of
+from amphibol.ambiguity.syntax import NEGATIONS, RELATIVE_PRONOUNS, SUBJECTS, can_move, first_verb, name_of
 from amphibol.ambiguity.word_classes import in_general, is_plural
 
 _ON_NOUNS = ("nmod", "acl", "acl:relcl")
@@ -20,11 +20,6 @@ def _all_or_one(sentence: Sentence, joined: Joined, nearest: Word) -> tuple[str,
     names = [sentence.quote(head) for head in joined.heads]
     every = f"cover both {names[0]} and {names[1]}" if len(names) == 2 else "cover every item of the list"
     return every, f"only {sentence.quote(nearest)}"
-
-
-def _relisted(joined: Joined, items: list[range]) -> list[Edit]:
-    """Put these items in the places of the list's own."""
-    return [replace(place, item) for place, item in zip(joined.items, items, strict=True)]
 
 
 def leading_modifier(sentence: Sentence, joined: Joined) -> Candidate | None:
@@ -50,14 +45,22 @@ def leading_modifier(sentence: Sentence, joined: Joined) -> Candidate | None:
     ):
         return None
     every, only = _all_or_one(sentence, joined, first)
-    described = range(modifier.start, first.index + 1)
-    reordered = _relisted(joined._replace(items=[described, *joined.items[1:]]), [*joined.items[1:], described])
     options = [
         Option("leading-all", joined.last, every, edited(*(insert(item.start, modifier) for item in joined.items[1:]))),
-        Option("leading-one", first, only, edited(*reordered)),
+        Option("leading-one", first, only, later(_first_only, sentence, joined, modifier)),
     ]
     focus = range(modifier.start, name_of(joined.last).stop)
     return Candidate(focus, modifiers[0], f"Does {sentence.quote(modifier)}", options)
+
+
+def _first_only(sentence: Sentence, joined: Joined, modifier: range) -> list[Edit]:
+    """Put the described item last; or, if that would take it into a later phrase, give the rest determiners."""
+    described, others = range(modifier.start, joined.first.index + 1), joined.items[1:]
+    if sentence.phrase(joined.first).stop == name_of(joined.last).stop:
+        return [replace(place, item) for place, item in zip([described, *others], [*others, described], strict=True)]
+    own = joined.first.child("det")
+    determiner = own.text if own and own.index < modifier.start and moves.fits(own, joined.last) else "any"
+    return [insert(item.start, determiner) for item in others]
 
 
 def final_noun(sentence: Sentence, joined: Joined) -> Candidate | None:
@@ -103,6 +106,7 @@ def trailing_modifier(sentence: Sentence, joined: Joined) -> Candidate | None:
     trailing = [child for head in (last, first) for child in head.every(*relations) if child.index > last.index]
     if joined.of_nouns and first.head and first.head.is_verb:
         trailing += [child for child in first.head.every("obl") if child.start == first.stop]
+    trailing = list(filter(can_move, trailing))
     if not trailing:
         return None
     head = trailing[0] if joined.of_nouns else trailing[-1]
@@ -159,9 +163,9 @@ def _after_last(sentence: Sentence, joined: Joined, modifier: range) -> list[Edi
     ends_the_list = sentence.phrase(first).stop <= modifier.stop and sentence[modifier.start - 1].text != ","
     if len(joined.items) > 2 or not ends_the_list or first.child("cc:preconj"):
         return _in_cases(sentence, joined, modifier, "in the last case only")
-    shared = [] if joined.last.child(*_DETERMINERS) else first.every("det", "nmod:poss")
+    shared = moves.shared_determiner(sentence, first, joined.last)
     final = range(joined.items[1].start, modifier.stop)
-    return [replace(range(joined.whole.start, final.stop), *map(sentence.phrase, shared), final, link, joined.items[0])]
+    return [replace(range(joined.whole.start, final.stop), *shared, final, link, joined.items[0])]
 
 
 def _before_all(sentence: Sentence, joined: Joined, modifier: range) -> list[Edit]:
