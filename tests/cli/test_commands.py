@@ -2,6 +2,7 @@ import json
 import re
 import subprocess
 import sys
+from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
@@ -147,3 +148,8 @@ def test_jobs_change_nothing(tmp_path):
         for jobs in "12"
     )
     assert (parallel.returncode, parallel.stdout) == (1, serial.stdout)
+
+
+def test_the_reference_page_is_up_to_date():
+    page = Path(__file__).parents[2] / "docs" / "kinds.md"
+    assert page.read_text(encoding="utf-8").endswith(run("kinds", "--format", "markdown").stdout)

@@ -6,7 +6,8 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from amphibol.ambiguity.proposal import Proposal
-from amphibol.ambiguity.sentence import Sentence
+from amphibol.ambiguity.sentence import Sentence, Word
+from amphibol.ambiguity.word_classes import categories
 from amphibol.english import Model
 from amphibol.english.heads import log_softmax
 from amphibol.errors import ModelError
@@ -39,10 +40,26 @@ def reading_name(kind: str, option: str) -> str:
     return f"{kind}:{option}"
 
 
+def _evidence(sentence: Sentence, focus: range, head: Word, anchor: Word) -> tuple[float, ...]:
+    """Figures from 0 to about `_SURE` on one reading: its costs to the parser, some lengths, and two flags."""
+    analysis, before = sentence.analysis, sentence[anchor.index - 1]
+    # The phrase that the reading would make runs from the anchor to the focus, or within the focus.
+    opening = anchor.start + (sentence[anchor.start].relation == "case") if anchor.is_noun else anchor.index
+    ends_a_term = anchor.is_noun and before.index in focus and bool(categories(f"{before.text} {anchor.lemma}"))
+    return (
+        -analysis.head_log_probabilities[head.index, anchor.index],
+        analysis.phrase_costs[min(opening, focus.start), max(focus.stop, anchor.index + 1)],
+        abs(head.index - anchor.index),
+        len(focus),
+        len(sentence) / 4,
+        _SURE * (head.head is anchor),
+        _SURE * ends_a_term,
+    )
+
+
 def features(sentence: Sentence, proposals: Sequence[Proposal], numbers: Mapping[str, int]) -> Features:
     """`numbers` numbers kinds and reading names from 1; one that the judge never met gets 0."""
-    analysis = sentence.analysis
-    vectors, arcs, costs = analysis.vectors, analysis.head_log_probabilities, analysis.phrase_costs
+    vectors = sentence.analysis.vectors
     pooling = np.zeros((len(proposals), 4, len(sentence)), np.float32)
     pooling[:, 3] = 1 / len(sentence)
     owners, names, anchors, evidence = [], [], [], []
@@ -50,16 +67,10 @@ def features(sentence: Sentence, proposals: Sequence[Proposal], numbers: Mapping
         pooling[row, 0, head.index] = pooling[row, 1, focus.start] = 1
         pooling[row, 2, focus.start : focus.stop] = 1 / len(focus)
         for option in options:
-            anchor = option.anchor
             owners.append(row)
             names.append(numbers.get(reading_name(kind, option.name), 0))
-            anchors.append(anchor.index)
-            # The phrase that the reading would make runs from the anchor to the focus, or within the focus.
-            opening = anchor.start + (sentence[anchor.start].relation == "case") if anchor.is_noun else anchor.index
-            phrase = costs[min(opening, focus.start), max(focus.stop, anchor.index + 1)]
-            evidence.append(
-                (-arcs[head.index, anchor.index], phrase, abs(head.index - anchor.index), len(focus), len(sentence) / 4)
-            )
+            anchors.append(option.anchor.index)
+            evidence.append(_evidence(sentence, focus, head, option.anchor))
     return Features(
         np.array([numbers.get(kind, 0) for kind, _ in proposals]),
         (pooling.reshape(-1, len(sentence)) @ vectors).reshape(len(proposals), -1),

@@ -6,7 +6,8 @@ import sys
 
 import click
 
-from amphibol.cli.findings import check, explain, kinds
+from amphibol.cli.findings import check, explain
+from amphibol.cli.reference import kinds
 from amphibol.cli.structure import parse, tag
 from amphibol.cli.terminal import EXIT_ERROR, complain
 from amphibol.errors import AmphibolError

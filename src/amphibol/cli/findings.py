@@ -1,8 +1,7 @@
-"""The commands about ambiguity: `check`, `explain` and `kinds`."""
+"""The commands that report findings: `check` and `explain`."""
 
 import multiprocessing
 import sys
-import textwrap
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import ExitStack
 from dataclasses import replace
@@ -10,7 +9,6 @@ from dataclasses import replace
 import click
 
 from amphibol import lint
-from amphibol.ambiguity.kinds import KINDS, kind_named
 from amphibol.cli import options
 from amphibol.cli.report import as_json, as_text
 from amphibol.cli.terminal import EXIT_ERROR, EXIT_FINDINGS, complain, echo_json, progress_bar
@@ -110,29 +108,3 @@ def explain(
         click.echo("No likely ambiguity found." if checker.min_score else "No ambiguity found.")
     if more := len(replace(checker, min_score=0).document("", document).findings) - len(report.findings):
         click.echo(f"The grammar allows {_counted(more, 'more doubt')}, scoring under {min_score:g}: use --all to see.")
-
-
-@click.command(epilog="Example: amphibol kinds pp-attachment")
-@click.argument("name", metavar="[KIND]", required=False)
-@options.output_format("text", "json")
-def kinds(name: str | None, output: str) -> None:
-    """List the kinds of ambiguity, or describe one with examples and how to rewrite."""
-    chosen = [kind_named(name)] if name else [KINDS[each] for each in sorted(KINDS)]
-    if output == "json":
-        fields = ("name", "summary", "advice", "flagged", "quiet")
-        echo_json([{field: getattr(kind, field) for field in fields} for kind in chosen])
-    elif not name:
-        width = max(map(len, KINDS)) + 2
-        for kind in chosen:
-            summary = textwrap.fill(kind.summary, 100, initial_indent=" " * width, subsequent_indent=" " * width)
-            click.echo(click.style(kind.name.ljust(width), bold=True) + summary[width:])
-    else:
-        (kind,) = chosen
-        click.echo(f"{click.style(kind.name, bold=True)}\n\n{textwrap.fill(kind.summary, 100)}\n")
-        click.echo(f"How to rewrite:\n{textwrap.indent(textwrap.fill(kind.advice, 98), '  ')}\n\nAmbiguous:")
-        for text in kind.flagged:
-            findings = lint.explain(text, min_score=0, select=[kind.name])
-            click.echo(f"  {text}")
-            for reading in max(findings, key=lambda finding: finding.score).readings if findings else ():
-                click.echo(f"    - {reading.paraphrase}")
-        click.echo("\nClear:\n" + "\n".join(f"  {text}" for text in kind.quiet))

@@ -6,7 +6,7 @@ from amphibol.ambiguity.lists.joined import Joined
 from amphibol.ambiguity.rewriting import Edit, Part, full_form, insert, replace
 from amphibol.ambiguity.sentence import Sentence, Word
 from amphibol.ambiguity.syntax import NEGATIONS, RELATIVE_PRONOUNS, SUBJECTS, can_move, first_verb, name_of
-from amphibol.ambiguity.word_classes import in_general, is_plural
+from amphibol.ambiguity.word_classes import category, in_general, is_plural
 
 _ON_NOUNS = ("nmod", "acl", "acl:relcl")
 _ON_VERBS = ("obl", "advcl", "advmod", "obl:unmarked")
@@ -105,7 +105,10 @@ def trailing_modifier(sentence: Sentence, joined: Joined) -> Candidate | None:
     relations = _ON_NOUNS if joined.of_nouns else _ON_VERBS
     trailing = [child for head in (last, first) for child in head.every(*relations) if child.index > last.index]
     if joined.of_nouns and first.head and first.head.is_verb:
-        trailing += [child for child in first.head.every("obl") if child.start == first.stop]
+        # The parser may have given it to the verb.
+        trailing += [
+            word for word in first.head.every("obl") if word.start == first.stop and category(word) != "noun.time"
+        ]
     trailing = list(filter(can_move, trailing))
     if not trailing:
         return None
@@ -120,10 +123,13 @@ def trailing_modifier(sentence: Sentence, joined: Joined) -> Candidate | None:
             return None
         if _agreement_settles(joined, head) or not all(sentence[item[-1]].is_noun for item in joined.items[:-1]):
             return None
-        wide, narrow = (later(_after_each, sentence, joined, modifier), later(_after_last, sentence, joined, modifier))
+        wide = later(_after_each, sentence, joined, modifier)
+        narrow = later(_after_last, sentence, joined, modifier)
     elif joined.items[0].stop == first.index + 1 and first.child("obj"):
         return None  # The verbs share an object, and so all that follows it.
-    elif opener in ("to", "into", "of", "as", "about") and head.relation == "obl":
+    elif head.relation == "obl" and (
+        opener in ("to", "into", "of", "as", "about") or sentence[modifier.start - 1].tag == "IN"
+    ):
         return None
     else:
         wide = later(_before_all, sentence, joined, modifier)
