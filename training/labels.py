@@ -74,9 +74,10 @@ def passages() -> list[tuple[str, Block | Case]]:
 
 def is_the_case(passage: Block | Case, sentence: Sentence, proposal: Proposal) -> bool:
     """Whether the candidate is the doubt that a written case is about."""
-    names = (proposal.kind, *proposal.candidate.also)
     return (
-        isinstance(passage, Case) and passage.kind in names and passage.is_at(*sentence.span(proposal.candidate.focus))
+        isinstance(passage, Case)
+        and passage.kind == proposal.kind
+        and passage.is_at(*sentence.span(proposal.candidate.focus))
     )
 
 

@@ -46,6 +46,11 @@ def test_one_doubt_makes_one_finding():
     assert {finding.kind, *finding.also} >= {"participle", "clause-attachment"}
 
 
+def test_a_doubt_inside_a_clause_is_not_merged_with_the_doubt_about_the_clause():
+    findings = amphibol.explain("Tell the guard if the gate is locked.", min_score=0)
+    assert [finding.kind for finding in findings] == ["if-clause", "passive-state"]
+
+
 def test_three_readings_are_all_given():
     (finding,) = amphibol.explain("We noticed a child playing in the yard.", select=["participle"])
     assert len(finding.readings) == 3

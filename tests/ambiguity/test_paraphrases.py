@@ -28,6 +28,13 @@ CASES = {
     ("pp-attachment", "Check the pumps in the shed and lock the door."): [
         "Check the pumps, checking the pumps in the shed, and lock the door."
     ],
+    ("pp-attachment", "`npm` shall install the packages on the server."): [
+        "On the server, `npm` shall install the packages."
+    ],
+    ("pp-attachment", "Guards follow the 'visitor' with a torch?!"): ["With a torch, guards follow the 'visitor'?!"],
+    ("pp-attachment", "Ann said, “Follow the man with a torch.”"): ["Ann said, “With a torch, follow the man.”"],
+    ("pp-attachment", "THE CAR SHALL DETECT DOGS WITHIN 50 cm."): ["THE CAR SHALL DETECT DOGS THAT ARE WITHIN 50 cm."],
+    ("part-of-speech", "Water flows through the pipe."): ["Water does flow through the pipe."],
     ("pp-attachment", "We wrote a paper on the island."): ["We wrote a paper that was about the island."],
     ("modifier-scope", "She met an Italian car dealer."): [
         "She met a dealer of Italian cars.",
@@ -145,6 +152,8 @@ def test_wording(kind, text):
     [
         ("pp-attachment", "They act in accordance with the rules."),
         ("pp-attachment", "Use a tool (such as a wrench) daily."),
+        ("part-of-speech", "Click the 'test rig' button."),
+        ("if-clause", "The alarm sounds if the door opens."),
         ("be-ing", "She is washing dishes."),
         ("ready-to", "The book is easy to read."),
         ("adverbial", "He said that the tenant moved out."),

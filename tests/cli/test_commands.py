@@ -90,6 +90,7 @@ def test_explain_counts_what_it_leaves_out():
         (("check", "-", "--select", "gerunds"), "Did you mean 'gerund'?"),
         (("kinds", "nonsense"), "Choose from: adverbial"),
         (("explain", "Ducks swim well.", "--model", "nowhere"), "not a usable model folder"),
+        (("check", "-", "--select", "gerund", "--ignore", "gerund"), "no kind is left"),
         (("parse", "gone.txt"), "gone.txt: no such file"),
     ],
 )
@@ -153,3 +154,10 @@ def test_jobs_change_nothing(tmp_path):
 def test_the_reference_page_is_up_to_date():
     page = Path(__file__).parents[2] / "docs" / "kinds.md"
     assert page.read_text(encoding="utf-8").endswith(run("kinds", "--format", "markdown").stdout)
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs /dev/full")
+def test_output_that_cannot_be_written_is_an_error_and_not_a_finding():
+    with Path("/dev/full").open("w") as full:
+        result = subprocess.run([sys.executable, "-m", "amphibol", "kinds"], stdout=full, stderr=subprocess.PIPE)
+    assert (result.returncode, result.stderr.count(b"\n")) == (2, 1)

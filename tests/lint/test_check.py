@@ -1,3 +1,4 @@
+import os
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -48,6 +49,17 @@ def test_a_folder_gives_its_prose_files_in_order(tmp_path):
     assert [report.path for report in check(tmp_path)] == [
         str(tmp_path / name) for name in ("a.TXT", "b.md", "sub/d.md")
     ]
+
+
+def test_a_file_named_twice_is_checked_once(tmp_path):
+    (tmp_path / "a.md").write_text(DOUBT)
+    assert len(check(tmp_path, f"{tmp_path}/./a.md")) == 1
+
+
+@pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="needs named pipes")
+def test_a_pipe_in_a_folder_is_not_waited_for(tmp_path):
+    os.mkfifo(tmp_path / "pipe.md")
+    assert check(tmp_path)[0].error == "not a regular file"
 
 
 def test_a_folder_with_nothing_to_check_is_not_called_clean(tmp_path):

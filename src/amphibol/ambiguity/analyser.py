@@ -37,7 +37,9 @@ def find(
         proposals = propose(sentence, kinds)
         doubts = defaultdict(list)
         for (kind, candidate), verdict in zip(proposals, judge.weigh(sentence, proposals), strict=True):
-            doubts[candidate.head].append(_Judged(kind, candidate, verdict))
+            # Where a phrase belongs is one doubt, and what its head word means is another.
+            is_about_phrase = candidate.focus.start <= sentence.phrase(candidate.head).start
+            doubts[candidate.head, is_about_phrase].append(_Judged(kind, candidate, verdict))
         findings = (_finding(sentence, rivals, min_score) for rivals in doubts.values())
         yield number, sorted(filter(None, findings), key=lambda finding: (finding.start, finding.end))
 
@@ -65,7 +67,7 @@ def _finding(sentence: Sentence, rivals: list[_Judged], min_score: float) -> Fin
     start, end = sentence.span(candidate.focus)
     return Finding(
         kind=kind,
-        also=tuple(other for other in dict.fromkeys([*others, *candidate.also]) if other != kind),
+        also=tuple(other for other in dict.fromkeys(others) if other != kind),
         score=score,
         start=start,
         end=end,

@@ -24,14 +24,13 @@ class Option(NamedTuple):
 class Candidate(NamedTuple):
     """`focus` is the words in doubt and `head` the chief of them: one head is one doubt.
 
-    `asks` opens the question, as in 'Does "on the rig"'. `also` names other kinds that this doubt is.
+    `asks` opens the question, as in 'Does "on the rig"'.
     """
 
     focus: range
     head: Word
     asks: str
     options: Sequence[Option]
-    also: tuple[str, ...] = ()
 
 
 def later(

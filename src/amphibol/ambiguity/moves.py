@@ -150,7 +150,8 @@ def _opening(sentence: Sentence, clause: Word) -> tuple[int, str] | None:
     before = [child for child in clause.children if child.index < clause.index]
     subject = next((child for child in before if child.relation in SUBJECTS), None)
     if subject is None:
-        if clause.relation not in ("root", "conj", "parataxis") or clause.child("mark"):
+        is_quoted = clause.relation == "ccomp" and sentence.opens(clause.index - 1)
+        if not (is_quoted or clause.relation in ("root", "conj", "parataxis")) or clause.child("mark"):
             return None
         close = [child for child in before if child.relation in (*AUXILIARIES, "advmod", "discourse")]
         start = clause.index

@@ -10,14 +10,13 @@ from amphibol.ambiguity.word_classes import (
     TRANSITIVE,
     categories,
     is_agent,
-    is_transitive,
     usually_takes,
 )
 
 # Verbs whose object can be the one who hears the question or its answer.
 TELLING = frozenset(
-    """advise alert ask call e-mail email inform instruct message notify phone ping question quiz remind show
-    signal teach tell text update warn""".split()
+    """advise alert ask assure call e-mail email inform instruct message notify phone ping question quiz remind
+    show signal teach tell text update warn""".split()
 )
 # Verbs of noting down or finding out, which WordNet files under other activities.
 _RECORDING = frozenset("check detect display document flag log mark monitor print record register test track".split())
@@ -39,7 +38,7 @@ def asking_verb(sentence: Sentence, opener: Word) -> Word | None:
         hears = len(objects) == 1 and (not takes_content or objects[0].tag == "PRP" or is_agent(objects[0]))
         return verb if hears or not objects else None
     name = verb.lemma
-    is_mental = not _OF_THE_MIND.isdisjoint(categories(name, "v")[:1]) and is_transitive(name)
+    is_mental = not _OF_THE_MIND.isdisjoint(categories(name, "v")[:1]) and usually_takes(name, TRANSITIVE)
     reports = is_mental or name in _RECORDING or usually_takes(name, CLAUSE)
     return verb if reports and not objects and not is_passive(verb) else None
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from amphibol.ambiguity.sentence import ADJECTIVE_TAGS, CLOSERS, OPENERS, SEPARATORS, Sentence, Word, as_run
 from amphibol.ambiguity.word_classes import in_general
 from amphibol.morphology import indefinite_article
+from amphibol.text import ATOM, is_shouted
 
 # New words, or words of the sentence.
 Part = str | range | Word
@@ -15,8 +16,7 @@ _FULL_FORMS = {
     "n't": "not", "ca": "can", "wo": "will", "sha": "shall", "'re": "are", "'m": "am", "'ve": "have",
     "'ll": "will", "'d": "would", "'s": "is",
 }  # fmt: skip
-_HUGS_LEFT = frozenset({",", ";", ":", ".", "?", "!", "%", *CLOSERS})
-
+_HUGS_LEFT = ",;:.?!%" + "".join(CLOSERS)
 # As a part, this joins its neighbours into one word.
 HYPHEN = "\0-"
 
@@ -56,7 +56,7 @@ def rewrite(sentence: Sentence, edits: Iterable[Edit]) -> str:
     for place in range(1, len(items)):
         pieces += (_gap(sentence, items[place - 1], items[place]), texts[place])
     # A final abbreviation, such as "etc.", was also the full stop.
-    if sentence.words[-1].text.endswith(".") and end == sentence.extent.end and not texts[-1].endswith("."):
+    if re.search(r"\w\.$", sentence.words[-1].text) and end == sentence.extent.end and not texts[-1].endswith("."):
         pieces.append(".")
     return "".join(pieces) + sentence.text[end : sentence.extent.end]
 
@@ -121,19 +121,28 @@ def _spelling(sentence: Sentence, items: list[_Item], place: int) -> str:
 
 
 def _repair_capitals(sentence: Sentence, items: list[_Item], texts: list[str]) -> None:
-    if sentence.text[slice(*sentence.extent)].isupper():
-        texts[:] = map(str.upper, texts)
+    if is_shouted(sentence.analysis.words):
+        texts[:] = (text.upper() if isinstance(item, str) else text for item, text in zip(items, texts, strict=True))
         return
-    first = next((word for word in sentence if not sentence.opens(word.index)), sentence[0])
-    written = sentence.original(first)
-    opening = next((place for place, item in enumerate(items) if not _opens(sentence, item)), 0)
-    if not written[0].isupper():
+    # The sentence may start with a capital, and so may each quotation in it.
+    for place, item in enumerate([-1, *items[:-1]]):
+        if isinstance(item, int) and (item == -1 or sentence.opens(item)) and not _opens(sentence, items[place]):
+            _move_capital(sentence, sentence[item + 1], items, texts, place)
+
+
+def _move_capital(sentence: Sentence, first: Word, items: list[_Item], texts: list[str], opening: int) -> None:
+    while sentence.opens(first.index) and first.index + 1 < len(sentence):
+        first = sentence[first.index + 1]
+    written, new = sentence.original(first), items[opening]
+    is_code = sentence.tokens[first.index].word == ATOM
+    is_plain_start = written.islower() and written[0].isalpha() and not is_code
+    if is_plain_start or (first.index > 1 and (first.is_name or not written.istitle())):
         return
-    if not _keeps_its_capital(sentence, first):
-        for place, item in enumerate(items):
-            if item == first.index and place != opening:
-                texts[place] = written.lower()
-    if texts[opening].islower():
+    if not is_code and not _keeps_its_capital(sentence, first):
+        texts[:] = (written.lower() if item == first.index else text for item, text in zip(items, texts, strict=True))
+    if new == first.index:
+        texts[opening] = written
+    elif texts[opening].islower() and (isinstance(new, str) or sentence.tokens[new].word != ATOM):
         texts[opening] = texts[opening][0].upper() + texts[opening][1:]
 
 
@@ -161,7 +170,7 @@ def _repair_articles(items: list[_Item], texts: list[str]) -> None:
 def _gap(sentence: Sentence, before: _Item, after: _Item) -> str:
     if isinstance(before, int) and _adjacent(before, after):
         return sentence.text[sentence.tokens[before].end : sentence.tokens[before + 1].start]
-    hugs = _text(sentence, after) in _HUGS_LEFT or (isinstance(after, int) and sentence[after].tag == "POS")
+    hugs = not _text(sentence, after).strip(_HUGS_LEFT) or (isinstance(after, int) and sentence[after].tag == "POS")
     if hugs or HYPHEN in (before, after) or _opens(sentence, before) or _closes(sentence, after):
         return ""
     return " "

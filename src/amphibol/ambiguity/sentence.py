@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 NOUN_TAGS = frozenset({"NN", "NNS", "NNP", "NNPS"})
 VERB_TAGS = frozenset({"VB", "VBD", "VBG", "VBN", "VBP", "VBZ"})
 ADJECTIVE_TAGS = frozenset({"JJ", "JJR", "JJS"})
-SEPARATORS = frozenset({",", ";", ":", ".", "?", "!", "-", "--", "—", "–", "...", "…"})
+SEPARATORS = frozenset({",", ";", ":", ".", "?", "!", "-", "--", "—", "–", "...", "?!", "!?", "!!", "??"})
 OPENERS = {"(": ")", "[": "]", "{": "}"}
 CLOSERS = {closer: opener for opener, closer in OPENERS.items()}
 
@@ -134,7 +134,7 @@ class Sentence:
     def enclosure(self, index: int) -> int:
         """Where the innermost round or square bracket around `index` opens, or -1."""
         around = (opening for opening, closing in self._pairs if opening < index <= closing)
-        return max((opening for opening in around if self[opening].text != '"'), default=-1)
+        return max((opening for opening in around if self[opening].text in OPENERS), default=-1)
 
     def opens(self, index: int) -> bool:
         """Whether a bracket or quotation opens at `index`."""
@@ -145,11 +145,15 @@ class Sentence:
         pairs: list[tuple[int, int]] = []
         opened: list[Word] = []
         for word in self.words:
-            if opened and word.text == OPENERS.get(opened[-1].text, '"'):
+            if opened and word.text == OPENERS.get(opened[-1].text, opened[-1].text):
                 pairs.append((opened.pop().index, word.index))
-            elif word.text in OPENERS or word.text == '"':
+            elif word.text in OPENERS or word.text == '"' or (word.text == "'" and self._leans_right(word.index)):
                 opened.append(word)
         return pairs
+
+    def _leans_right(self, index: int) -> bool:
+        """An opening quotation mark touches the next word; an apostrophe touches the one before."""
+        return not self.text[self.tokens[index].start - 1 : self.tokens[index].start].strip(' ("')
 
     def span(self, run: range) -> Span:
         """The characters of these words."""

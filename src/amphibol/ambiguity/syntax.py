@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from amphibol.ambiguity.sentence import ADJECTIVE_TAGS, NOUN_TAGS, Sentence, Word
+from amphibol.ambiguity.sentence import ADJECTIVE_TAGS, CLOSERS, NOUN_TAGS, Sentence, Word
 
 SUBJECTS = ("nsubj", "nsubj:pass", "expl", "csubj", "csubj:pass", "nsubj:outer")
 AUXILIARIES = ("aux", "aux:pass", "cop")
@@ -95,7 +95,7 @@ def frontier(sentence: Sentence, position: int) -> Iterator[Word]:
     """The words, nearest first, that a phrase starting at `position` could join without crossing another."""
     last = position - 1
     if (opened := sentence.partner(last)) is not None:
-        last = last - 1 if sentence[last].text == '"' else opened - 1
+        last = opened - 1 if sentence[last].text in CLOSERS else last - 1
     word: Word | None = sentence[last]
     if word is None or word.relation in ("punct", "cc", ""):
         return

@@ -3,6 +3,7 @@
 import io
 import os
 import sys
+from concurrent.futures import BrokenExecutor
 
 import click
 
@@ -20,8 +21,17 @@ class _Commands(click.Group):
         except AmphibolError as error:
             complain(str(error))
             ctx.exit(EXIT_ERROR)
+        # Left to Click or Python, each of these would exit with 1, which here means findings.
         except KeyboardInterrupt:
-            ctx.exit(130)  # Click would exit with 1, which here means findings.
+            ctx.exit(130)
+        except BrokenExecutor:
+            complain("a worker process died, perhaps for want of memory: try fewer --jobs")
+            ctx.exit(EXIT_ERROR)
+        except OSError as error:
+            sys.stdout = io.StringIO()  # Flushing what is left at exit would fail again.
+            if not isinstance(error, BrokenPipeError):
+                complain(str(error))
+            ctx.exit(141 if isinstance(error, BrokenPipeError) else EXIT_ERROR)
 
 
 @click.group(

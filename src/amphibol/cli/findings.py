@@ -1,10 +1,8 @@
 """The commands that report findings: `check` and `explain`."""
 
-import multiprocessing
 import sys
-from concurrent.futures import ProcessPoolExecutor
-from contextlib import ExitStack
 from dataclasses import replace
+from pathlib import PurePath
 
 import click
 
@@ -12,9 +10,11 @@ from amphibol import lint
 from amphibol.cli import options
 from amphibol.cli.report import as_json, as_text
 from amphibol.cli.terminal import EXIT_ERROR, EXIT_FINDINGS, complain, echo_json, progress_bar
-from amphibol.documents import read_plain
+from amphibol.cli.workers import workers
+from amphibol.documents import SUFFIXES, read_plain
+from amphibol.errors import DocumentError
 from amphibol.lint.checking import Checker
-from amphibol.lint.sources import STANDARD_INPUT, Source
+from amphibol.lint.sources import STANDARD_INPUT, Source, read_or_fail
 
 
 def _counted(number: int, noun: str) -> str:
@@ -44,15 +44,10 @@ def check(
     The exit status is 0 if all is clean, 1 if there are findings, and 2 after an error.
     """
     reports = []
-    with ExitStack() as stack:
-        show_progress, hide_progress = stack.enter_context(progress_bar())
-        workers = None
-        if jobs > 1:
-            workers = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"))
-            stack.callback(workers.shutdown, cancel_futures=True)
+    with progress_bar() as (show_progress, hide_progress), workers(jobs) as pool:
         for report in lint.check(
             paths,
-            workers,
+            pool,
             min_score=min_score,
             select=select or None,
             ignore=ignore,
@@ -96,9 +91,10 @@ def explain(
     """Show each way to read TEXT. "-" reads standard input."""
     checker = Checker.of(0 if show_all else min_score, select or None, ignore, model)
     text = " ".join(words)
-    is_piped = text == STANDARD_INPUT
-    document = Source(text).read() if is_piped else read_plain(text)
-    report = checker.document(text if is_piped else "<text>", document)
+    if len(words) == 1 and PurePath(text).suffix.lower() in SUFFIXES and Source(text).is_shareable:
+        raise DocumentError(f"{text} is a file, and explain takes text: use amphibol check")
+    path, document = (text, read_or_fail(text)) if text == STANDARD_INPUT else ("<text>", read_plain(text))
+    report = checker.document(path, document)
     if output == "json":
         echo_json(as_json([report]))
         return

@@ -11,8 +11,7 @@ import click
 from amphibol.cli import options
 from amphibol.cli.terminal import echo_json, printable
 from amphibol.documents.document import line_spans
-from amphibol.errors import DocumentError
-from amphibol.lint.sources import Source
+from amphibol.lint.sources import read_or_fail
 from amphibol.text import ATOM, split_sentences
 
 if TYPE_CHECKING:
@@ -28,10 +27,7 @@ _tokenized = click.option("--tokenized", is_flag=True, help="Take one sentence a
 def _parses(path: str, tokenized: bool, model: str | None) -> Iterator[Parse]:
     from amphibol.english import load_model, parse_words  # Imports Numba and ONNX Runtime.
 
-    try:
-        document = Source(path).read()
-    except DocumentError as error:
-        raise DocumentError(f"{path}: {error}") from error
+    document = read_or_fail(path, ".txt" if tokenized else ".md")
     if tokenized:
         lines = (printable(document.source[start:end]) for start, end in line_spans(document.source))
         return parse_words(filter(None, map(_words_of_line, lines)), load_model(model))
@@ -65,6 +61,8 @@ def parse(path: str, tokenized: bool, best: int | None, output: str, model: str 
     """Print each sentence's constituency tree or, as CoNLL-U, its dependencies. "-" reads standard input."""
     from amphibol.grammar import draw_svg, draw_text
 
+    if best and output == "conllu":
+        raise click.UsageError("--best ranks constituency trees, which CoNLL-U does not hold")
     parses = _parses(path, tokenized, model)
     if output == "json":
         echo_json([_parse_as_json(each, best) for each in parses])
@@ -109,7 +107,7 @@ def tag(path: str, tokenized: bool, output: str, model: str | None) -> None:
         echo_json([_tags_as_json(each) for each in parses])
         return
     for each in parses:
-        click.echo(" ".join(f"{word}/{tag}" for word, tag in zip(each.words, each.tags, strict=True)))
+        click.echo(" ".join(f"{word.replace(' ', '_')}/{tag}" for word, tag in zip(each.words, each.tags, strict=True)))
 
 
 def _tags_as_json(parsed: Parse) -> list[dict[str, object]]:

@@ -11,8 +11,8 @@ import click
 
 EXIT_FINDINGS, EXIT_ERROR = 1, 2
 
-# Control codes, line separators, direction overrides and lone surrogates.
-_UNSAFE = re.compile("[\0-\x1f\x7f-\x9f\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+# Control codes, line separators, direction overrides, and code points that are not characters.
+_UNSAFE = re.compile("[\0-\x1f\x7f-\x9f\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
 _SECONDS_BEFORE_A_BAR = 1.5
 
 
@@ -33,7 +33,7 @@ def echo_json(value: object) -> None:
 @contextmanager
 def progress_bar() -> Iterator[tuple[Callable[[float], None], Callable[[], None]]]:
     """Gives `show(share)` and `hide()`. The bar appears only in long runs, if standard error is a terminal."""
-    started, is_terminal = time.monotonic(), sys.stderr.isatty()
+    started, is_terminal = time.monotonic(), bool(sys.stderr and sys.stderr.isatty())
     updates: list[Callable[[float], None]] = []
     with ExitStack() as visible:
 

@@ -12,11 +12,11 @@ from amphibol.grammar import ROOT, Dependencies, Forest, Tree
 from amphibol.text import split_sentences
 
 # Where to end a part, best first.
-_BREAKS = (frozenset(";"), frozenset({":", "--", "—"}), frozenset(","))
+_BREAKS = (frozenset(";"), frozenset({":", "--", "—"}), frozenset(","), frozenset({"and", "or", "but"}))
 
 
 def split_long(words: Sequence[str]) -> list[Sequence[str]]:
-    """Cut a sentence into parts that fit the model, at the last and strongest punctuation that will do.
+    """Cut a sentence into parts that fit the model, at the last and strongest break that will do.
 
     >>> [len(part) for part in split_long(["word"] * 69 + [";"] + ["word"] * 60)]
     [70, 60]

@@ -8,6 +8,8 @@ from typing import Any, NamedTuple
 
 from tokenizers import Tokenizer, models, normalizers, pre_tokenizers
 
+from amphibol.text import is_shouted
+
 # With this many pieces, a URL or a long identifier costs little more than a word.
 MOST_PIECES = 5
 # Even at that many pieces each, these words fit the encoder's 512 positions.
@@ -61,8 +63,9 @@ class PieceVocabulary:
 
     def encode(self, words: Sequence[str]) -> Pieces:
         """Encode a sentence. Quote style and shouting make no difference."""
-        if len(words) > 3 and "".join(words).isupper():
-            words = [words[0].capitalize(), *(word.lower() for word in words[1:])]
+        if is_shouted(words):
+            words = [word.lower() if word.isupper() else word for word in words]
+            words[0] = words[0].capitalize()
         ids, shapes, firsts, lasts = [self._open], [int(Shape.LOWER)], [0], [0]
         for word in words:
             word_ids, word_shapes = self._word(word)

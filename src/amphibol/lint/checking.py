@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import Executor
+from concurrent.futures import Executor, wait
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
@@ -10,9 +10,10 @@ from amphibol.ambiguity import Finding
 from amphibol.ambiguity.kinds import choose_kinds
 from amphibol.documents import Document, read_plain
 from amphibol.errors import DocumentError, SettingError
-from amphibol.lint.sources import STANDARD_INPUT, Source, sources
+from amphibol.lint.sources import Source, sources
 
 CHECK_MIN_SCORE, EXPLAIN_MIN_SCORE = 0.5, 0.2
+_SECONDS_BETWEEN_REPORTS = 0.5
 
 # Called with the share of the work that is done, from 0 to 1.
 Progress = Callable[[float], None]
@@ -102,13 +103,17 @@ def check(
 
 
 def _reports(checker: Checker, named: list[Source], executor: Executor | None, progress: Progress) -> Iterator[Report]:
-    # A worker has no access to this process's standard input.
-    shared = [source for source in named if source.path != STANDARD_INPUT]
-    results = executor.map(checker.source, shared) if executor else None
-    for done, source in enumerate(named):
+    futures = {source: executor.submit(checker.source, source) for source in named if executor and source.is_shareable}
+    try:
+        for done, source in enumerate(named):
 
-        def advance(share: float, done: int = done) -> None:
-            progress((done + share) / len(named))
+            def advance(share: float, done: int = done) -> None:
+                progress((done + share) / len(named))
 
-        yield next(results) if results and source.path != STANDARD_INPUT else checker.source(source, advance)
-        advance(1)
+            while source in futures and not wait([futures[source]], _SECONDS_BETWEEN_REPORTS).done:
+                advance(0)
+            yield futures.pop(source).result() if source in futures else checker.source(source, advance)
+            advance(1)
+    finally:
+        for future in futures.values():
+            future.cancel()

@@ -18,13 +18,29 @@ class Source(NamedTuple):
     path: str
     problem: str | None = None
 
-    def read(self) -> Document:
+    @property
+    def is_shareable(self) -> bool:
+        """Whether another process could read it, as it cannot this one's pipes."""
+        return self.path != STANDARD_INPUT and os.path.isfile(self.path)  # noqa: PTH113 - Path.is_file can raise
+
+    def read(self, piped_as: str = ".md") -> Document:
+        """Standard input has no suffix to go by. Markdown is the safe reading: it keeps code blocks out."""
         if self.problem:
             raise DocumentError(self.problem)
-        if self.path == STANDARD_INPUT:
-            # With no suffix to go by, Markdown is the safe reading: it keeps code blocks out.
-            return read_bytes(sys.stdin.buffer.read(MAX_BYTES + 1), "input.md")
-        return read_file(Path(self.path))
+        if self.path != STANDARD_INPUT:
+            return read_file(self.path)
+        try:
+            return read_bytes(sys.stdin.buffer.read(MAX_BYTES + 1), f"input{piped_as}")
+        except (AttributeError, OSError) as error:  # Closed, it is None.
+            raise DocumentError("standard input cannot be read") from error
+
+
+def read_or_fail(path: str, piped_as: str = ".md") -> Document:
+    """Read the only input of a command, with its name in any error."""
+    try:
+        return Source(path).read(piped_as)
+    except DocumentError as error:
+        raise DocumentError(f"{path}: {error}") from error
 
 
 def sources(paths: Iterable[str | os.PathLike[str]]) -> list[Source]:
@@ -35,7 +51,10 @@ def sources(paths: Iterable[str | os.PathLike[str]]) -> list[Source]:
             found += list(_walk(path)) or [Source(path, "no text or Markdown files in this folder")]
         else:
             found.append(Source(path))
-    return list(dict.fromkeys(found))
+    first_named: dict[str, Source] = {}
+    for source in found:
+        first_named.setdefault(os.path.realpath(source.path), source)
+    return list(first_named.values())
 
 
 def _walk(top: str) -> Iterator[Source]:
@@ -44,6 +63,7 @@ def _walk(top: str) -> Iterator[Source]:
     for folder, folders, names in os.walk(top, onerror=failures.append):
         folders[:] = sorted(name for name in folders if not name.startswith(".") and name != "node_modules")
         for name in sorted(names):
+            source = Source(str(Path(folder, name)))
             if not name.startswith(".") and Path(name).suffix.lower() in SUFFIXES:
-                yield Source(str(Path(folder, name)))
+                yield source if source.is_shareable else source._replace(problem="not a regular file")
     yield from (Source(error.filename, str(error.strerror).lower()) for error in failures)

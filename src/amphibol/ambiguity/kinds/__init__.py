@@ -49,5 +49,11 @@ def kind_named(name: str) -> Kind:
 
 def choose_kinds(select: Iterable[str] | None = None, ignore: Iterable[str] = ()) -> tuple[Kind, ...]:
     """The kinds named in `select`, or all of them, less those in `ignore`."""
-    wanted = set(KINDS.values() if select is None else map(kind_named, select)) - set(map(kind_named, ignore))
+    wanted = (set(KINDS.values()) if select is None else _named(select)) - _named(ignore)
+    if not wanted:
+        raise SettingError("no kind is left to check: select at least one that is not ignored")
     return tuple(kind for kind in KINDS.values() if kind in wanted)
+
+
+def _named(names: Iterable[str]) -> set[Kind]:
+    return set(map(kind_named, [names] if isinstance(names, str) else names))

@@ -6,7 +6,7 @@ Write "is to avoid", "is something other than" or "must not".
 from collections.abc import Iterator
 
 from amphibol.ambiguity.candidate import Candidate, Option, edited, later
-from amphibol.ambiguity.rewriting import Edit, replace
+from amphibol.ambiguity.rewriting import Edit, full_form, replace
 from amphibol.ambiguity.sentence import Sentence, Word
 from amphibol.ambiguity.syntax import FORMS_OF_BE, SUBJECTS, skip_adverbs
 from amphibol.ambiguity.word_classes import is_agent
@@ -34,7 +34,7 @@ def propose(sentence: Sentence) -> Iterator[Candidate]:
         if be.tag != "VB" and (verb.text == "be" or (subject and is_agent(subject))):
             must = "must not" if be.tag != "VBD" else f"{be.text} not allowed to"
             options.append(Option("forbidden", be, "forbid it", edited(replace(range(be.index, to.index + 1), must))))
-        yield Candidate(range(be.index, verb.index + 1), negation, f"Does {sentence.quote(negation)}", options)
+        yield Candidate(range(be.index, verb.index + 1), negation, f'Does "{full_form(negation)}"', options)
 
 
 def _avoiding(negation: Word, verb: Word) -> list[Edit]:

@@ -19,6 +19,9 @@ FLAGGED = (
 )
 QUIET = ("Replace the seals on the valve that is leaking.", "Replace the valve that is leaking.")
 
+# The classes of noun whose content a clause can spell out.
+_CONTENT = ("statement", "belief", "information", "idea", "message", "explanation", "signal")
+
 
 def propose(sentence: Sentence) -> Iterator[Candidate]:
     for clause in sentence:
@@ -96,11 +99,7 @@ def _which_role(sentence: Sentence, clause: Word, phrase: range) -> Candidate | 
     if not noun.is_noun or subject is None or subject is opener or not is_clause(clause):
         return None
     options = []
-    has_content = (
-        clause.relation == "acl"
-        or takes(noun.lemma, CLAUSE)
-        or is_sort_of(noun.lemma, "statement", "belief", "information")
-    )
+    has_content = clause.relation == "acl" or takes(noun.lemma, CLAUSE) or is_sort_of(noun.lemma, *_CONTENT)
     if has_content:
         spelled_out = edited(replace(opener, ", namely that"), insert(phrase.stop, ","))
         options.append(Option("content", noun, f"spell out the {noun.text}", spelled_out))

@@ -7,8 +7,9 @@ with "that is".
 from collections.abc import Iterator
 
 from amphibol.ambiguity import moves
+from amphibol.ambiguity.amounts import amounts_or_degrees
 from amphibol.ambiguity.candidate import Candidate, Option, later
-from amphibol.ambiguity.rewriting import HYPHEN, Edit, Part, delete, insert, replace
+from amphibol.ambiguity.rewriting import HYPHEN, Edit, Part, insert, replace
 from amphibol.ambiguity.sentence import ADJECTIVE_TAGS, NOUN_TAGS, Sentence, Word
 from amphibol.ambiguity.syntax import nominal_start
 from amphibol.ambiguity.word_classes import (
@@ -36,16 +37,14 @@ _ONLY_BEFORE_NOUNS = frozenset(
 )
 _FOLLOWING = frozenset({"nmod", "conj", "appos", "flat", "acl", "acl:relcl", "nummod"})
 _DEGREES = {"pretty": "fairly", "real": "really"}
-_AMOUNTS = {"more": "a greater", "less": "a smaller", "most": "the greatest"}
 _MOST_MODIFIERS = 2
 
 
 def propose(sentence: Sentence) -> Iterator[Candidate]:
+    yield from amounts_or_degrees(sentence)
     for word in sentence:
-        if word.is_noun and word.relation not in ("compound", "flat", "nmod:poss"):
-            if candidate := _brackets(sentence, word):
-                yield candidate
-        elif word.text in _AMOUNTS and (candidate := _amount_or_degree(sentence, word)):
+        is_head = word.is_noun and word.relation not in ("compound", "flat", "nmod:poss")
+        if is_head and (candidate := _brackets(sentence, word)):
             yield candidate
 
 
@@ -150,29 +149,3 @@ def _possessed(sentence: Sentence, focus: range, owner: Word, outer: list[Part],
     if outer and (determiner.text in ("a", "an") or not has_determiner) and not owner.is_name:
         return [replace(focus, *outer, head, "for", "a" if owner.tag == "NN" else "", *inner, owner)]
     return [replace(whole, "the", *outer, head, "of", *own, *inner, owner)]
-
-
-def _amount_or_degree(sentence: Sentence, word: Word) -> Candidate | None:
-    """In "more reliable suppliers", "more" counts the suppliers or grades "reliable"."""
-    last = sentence[word.index + 1 + (sentence[word.index + 1].tag == "RB")]
-    noun = last.head
-    if last.tag not in ("JJ", "VBN", "VBG") or noun is None or noun.index < last.index or not noun.is_noun:
-        return None
-    if noun.child("det", "nmod:poss", "nummod"):
-        return None
-    quality, nouns = range(word.index, last.index + 1), range(last.index + 1, noun.index + 1)
-    options = [
-        Option("amount", noun, f"give the amount of {sentence.quote(nouns)}", later(_as_amount, word, noun)),
-        Option("degree", last, f"go with {sentence.quote(quality[1:])}", later(_as_degree, quality, noun)),
-    ]
-    return Candidate(quality, word, f"Does {sentence.quote(word)}", options, also=("part-of-speech",))
-
-
-def _as_amount(word: Word, noun: Word) -> list[Edit]:
-    if word.text == "most":
-        return [insert(word.index + 1, "of the")]
-    return [replace(word, _AMOUNTS[word.text], "number of" if noun.tag == "NNS" else "amount of")]
-
-
-def _as_degree(quality: range, noun: Word) -> list[Edit]:
-    return [delete(quality), insert(noun.index + 1, moves.that(noun), quality)]

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from itertools import takewhile
 
 from amphibol.ambiguity import moves
+from amphibol.ambiguity.amounts import amounts_or_degrees
 from amphibol.ambiguity.candidate import Candidate, Option, edited, later
 from amphibol.ambiguity.rewriting import Edit, delete, insert, replace
 from amphibol.ambiguity.sentence import SEPARATORS, Sentence, Word, as_run
@@ -49,9 +50,12 @@ _ADVERB_MEANINGS = {
 
 
 def propose(sentence: Sentence) -> Iterator[Candidate]:
+    yield from amounts_or_degrees(sentence)
     for word in sentence:
         before = sentence[word.index - 1]
-        if (word.index == 0 or before.tag == "``" or before.text == ":") and (found := _command(sentence, word)):
+        # After "the", a quotation is a name and not a message.
+        is_quoted = before.tag == "``" and sentence[before.index - 1].tag not in ("DT", "PRP$", "JJ")
+        if (word.index == 0 or is_quoted or before.text == ":") and (found := _command(sentence, word)):
             yield found
         if before.is_noun and (found := _which_verb(sentence, word)):
             yield found
@@ -109,6 +113,9 @@ def _command(sentence: Sentence, word: Word) -> Candidate | None:
         ),
         Option("label", after, "part of the name of something", edited(replace(word, label, word.text))),
     ]
+    if len(nouns) == 1 and can_be(word.text, "NN") and can_be(after.text, "VBZ") and after.tag != "NN":
+        states = edited(replace(after, "does", lemma(after.text, "VBZ")))
+        options.append(Option("statement", after, f"the thing that {after.text}", states))
     return Candidate(as_run(word), word, f"Is {sentence.quote(word)}", options)
 
 

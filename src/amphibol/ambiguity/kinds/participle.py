@@ -10,7 +10,7 @@ from amphibol.ambiguity.candidate import Candidate, Option, later
 from amphibol.ambiguity.rewriting import Edit, insert, replace
 from amphibol.ambiguity.sentence import Sentence, Word
 from amphibol.ambiguity.syntax import AUXILIARIES, frontier, is_past, name_of, nominal_start, sites, subject_of
-from amphibol.ambiguity.word_classes import can_be, is_agent, is_person, verb_of
+from amphibol.ambiguity.word_classes import can_be, is_agent, verb_of
 
 FLAGGED = (
     "The guard photographed the driver leaving the depot.",
@@ -79,7 +79,7 @@ def _could_go_with(word: Word, verb: Word, subject: Word | None) -> bool:
         return False
     if word.tag == "VBG":
         return verb_of(word, "VBG") not in _STATES
-    return subject is not None and is_person(subject) and not word.child("xcomp")
+    return subject is not None and is_agent(subject, 1) and not word.child("xcomp")
 
 
 def _describing(sentence: Sentence, noun: Word, word: Word, phrase: range) -> list[Edit]:

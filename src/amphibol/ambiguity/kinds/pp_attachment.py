@@ -11,7 +11,7 @@ from amphibol.ambiguity.candidate import Candidate, Option, edited, later
 from amphibol.ambiguity.rewriting import Edit, replace
 from amphibol.ambiguity.sentence import Sentence, Word
 from amphibol.ambiguity.syntax import frontier, in_long_preposition, name_of, sites
-from amphibol.ambiguity.word_classes import categories, category, is_agent, is_person
+from amphibol.ambiguity.word_classes import categories, category, is_person
 
 FLAGGED = ("The auditor shall review the changes on the test rig.", "The guard followed the visitor with a torch.")
 QUIET = ("The auditor shall review the design of the test rig.", "On the test rig, the auditor shall wait.")
@@ -50,7 +50,7 @@ def propose(sentence: Sentence) -> Iterator[Candidate]:
         if len(nouns) > 3:  # Of a long chain, readers weigh the nearest noun against the one that the chain describes.
             nouns = [noun for noun in nouns if noun in (nouns[0], head.head, nouns[-1])]
         if _is_a_time(head, preposition):
-            nouns = [noun for noun in nouns if not is_agent(noun, 1)]
+            nouns = [noun for noun in nouns if not is_person(noun)]
         if preposition.text in _SELECTED:
             heads = sentence.analysis.head_log_probabilities[head.index]
             nouns = [noun for noun in nouns if heads[noun.index] > _LEAST_LICENCE]

@@ -10,6 +10,7 @@ from amphibol.ambiguity.syntax import (
     SUBJECTS,
     first_verb,
     frontier,
+    has_tense,
     in_long_preposition,
     is_clause,
     name_of,
@@ -64,7 +65,7 @@ def after_inner_clause(sentence: Sentence, joined: Joined) -> Candidate | None:
         near, far = _repeated_opening(inner, last), _repeated_opening(outer, last)
         is_main = outer.relation == "root" and outer.tag == last.tag == "VB" and first_verb(outer) is outer
         rewrites = None
-        if near and (far or is_main) and near != far and inner.index + 1 != link.index:
+        if near and (far or is_main) and near != far and not (inner.index + 1 == link.index and last.child("obj")):
             rewrites = (
                 [insert(added.start, *near)],
                 [insert(added.start, *far) if far else replace(link, ";", link, "please")],
@@ -97,11 +98,11 @@ def _repeated_opening(clause: Word, added: Word) -> list[Part]:
     subject, opener = clause.child(*SUBJECTS), clause.child("mark")
     if own.tag in ("VB", "VBP") and own is added and (tensed.tag == "MD" or (opener and opener.tag == "TO")):
         return [full_form(tensed) if tensed.tag == "MD" else "to"]
-    if (
-        subject is None
-        or (own.tag != tensed.tag and "MD" not in (own.tag, tensed.tag))
-        or own.tag in ("VB", "VBG", "VBN")
-    ):
+    # "Hope to rest and go fishing": a bare verb is also a present tense.
+    tense = "VBP" if own.tag == "VB" else own.tag
+    if subject is None or not has_tense(clause) or (tense != tensed.tag and "MD" not in (tense, tensed.tag)):
+        return []
+    if own.tag in ("VBG", "VBN"):
         return []
     if subject.text in RELATIVE_PRONOUNS:
         return [subject]

@@ -102,7 +102,7 @@ def trailing_modifier(sentence: Sentence, joined: Joined) -> Candidate | None:
     first, last = joined.first, joined.last
     if not (joined.of_nouns or joined.of_verbs) or any(head.index > last.index for head in first.every("conj")):
         return None
-    relations = _ON_NOUNS if joined.of_nouns else _ON_VERBS
+    relations = _ON_VERBS if joined.of_verbs else (*_ON_NOUNS, "obl") if first.child("cop") else _ON_NOUNS
     trailing = [child for head in (last, first) for child in head.every(*relations) if child.index > last.index]
     if joined.of_nouns and first.head and first.head.is_verb:
         # The parser may have given it to the verb.
