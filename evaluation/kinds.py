@@ -9,9 +9,9 @@ import amphibol
 from amphibol.ambiguity.kinds import KINDS
 from amphibol.lint import CHECK_MIN_SCORE, EXPLAIN_MIN_SCORE
 from amphibol.text import Span
-from evaluation.measures import auc
 from training.cases import Case, read_cases
 from training.corpora import SHARED
+from training.measures import auc
 
 TEXTBOOK = SHARED / "ambiguity" / "textbook.jsonl"
 UNSEEN = Path(__file__).parent / "unseen.tsv"

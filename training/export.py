@@ -71,8 +71,8 @@ class _Graph:
     def linear(self, values: str, layer: nn.Linear, parts: int = 1) -> list[str]:
         """An int8 product with fixed scales, so that no row affects another; in `parts` equal outputs."""
         weight, bias, sample = _array(layer.weight).T, _array(layer.bias), self.samples[layer]
-        # BERT has a few very loud channels. Moving half of each one's range into the weights saves the rest.
-        smoothing = np.sqrt(np.abs(weight).max(1) / np.maximum(np.abs(sample).max(0), 1e-2))
+        # BERT has a few very loud channels. Moving most of each one's range into the weights saves the rest.
+        smoothing = np.abs(weight).max(1) ** 0.2 / np.maximum(np.abs(sample).max(0), 1e-2) ** 0.8
         weight, sample = weight / smoothing[:, None], sample * smoothing
         low, high = np.quantile(sample.min(1), 0.002), np.quantile(sample.max(1), 0.998)
         step = (high - low) / 255
@@ -88,7 +88,7 @@ class _Graph:
 
     def add_and_norm(self, values: str, residual: str, norm: nn.LayerNorm) -> str:
         parameters = (self.constant(_array(parameter)) for parameter in (norm.weight, norm.bias))
-        summed = self.op("Add", values, residual)
+        summed = self.op("Add", values, residual)  # The fused SkipLayerNormalization is slower on a CPU.
         return self.op("LayerNormalization", summed, *parameters, epsilon=NORM_EPSILON)
 
     def gelu(self, values: str) -> str:

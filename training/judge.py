@@ -16,9 +16,9 @@ from amphibol.ambiguity.sentence import Sentence
 from amphibol.documents import Block
 from amphibol.english import load_model
 from amphibol.text import split_sentences
-from evaluation.measures import auc
 from training import labels
 from training.cases import Case
+from training.measures import auc
 
 log = logging.getLogger(__name__)
 

@@ -124,9 +124,10 @@ def _unlabelled(model: Model) -> Iterator[tuple[tuple[str, ...], str, Sentence, 
 def write_sheets(folder: Path, model: Model, quotas: dict[str, int]) -> None:
     families = defaultdict(list)
     for family, *candidate in _unlabelled(model):
-        families[family].append(_item(*candidate))
+        families[family].append(candidate)
     rng = random.Random(0)
-    items = [item for (sort, _), found in families.items() for item in rng.sample(found, min(quotas[sort], len(found)))]
+    samples = (rng.sample(found, min(quotas[sort], len(found))) for (sort, _), found in families.items())
+    items = [_item(*candidate) for sample in samples for candidate in sample]
     rng.shuffle(items)
     folder.mkdir(parents=True)
     (folder / "items.json").write_text(json.dumps(items), encoding="utf-8")

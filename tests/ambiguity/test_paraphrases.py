@@ -53,6 +53,13 @@ CASES = {
         "Damaged cables and damaged plugs must go.",
         "Plugs and damaged cables must go.",
     ],
+    ("coordination", "Inspect roads, tunnels and bridges in the north."): [
+        "Inspect roads, tunnels and bridges, in each case in the north.",
+        "Inspect bridges in the north and also roads and tunnels.",
+    ],
+    ("coordination", "Return keys or other items from the office."): [
+        'Return keys or other items from the office (where "from the office" applies to "items" alone).'
+    ],
     ("coordination", "Bring an old hammer or mallet."): ["Bring a mallet or old hammer."],
     ("coordination", "Order tea or coffee and cake."): [
         "Order either tea or coffee, and also cake.",

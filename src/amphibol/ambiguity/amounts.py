@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from amphibol.ambiguity import moves
 from amphibol.ambiguity.candidate import Candidate, Option, later
 from amphibol.ambiguity.rewriting import Edit, delete, insert, replace
-from amphibol.ambiguity.sentence import Sentence, Word
+from amphibol.ambiguity.sentence import Sentence, Word, as_run
+from amphibol.ambiguity.syntax import with_of_phrase
 
 _AMOUNTS = {"more": "a greater", "less": "a smaller", "most": "the greatest"}
 
@@ -20,12 +21,12 @@ def _amount_or_degree(sentence: Sentence, word: Word) -> Candidate | None:
     noun = last.head
     if last.tag not in ("JJ", "VBN", "VBG") or noun is None or noun.index < last.index or not noun.is_noun:
         return None
-    if noun.child("det", "nmod:poss", "nummod"):
+    if noun.child("det", "nmod:poss", "nummod") or last.child("conj") or sentence[word.index - 1].tag in (",", "CC"):
         return None
     quality, nouns = range(word.index, last.index + 1), range(last.index + 1, noun.index + 1)
     options = [
         Option("amount", noun, f"give the amount of {sentence.quote(nouns)}", later(_as_amount, word, noun)),
-        Option("degree", last, f"go with {sentence.quote(quality[1:])}", later(_as_degree, quality, noun)),
+        Option("degree", last, f"go with {sentence.quote(quality[1:])}", later(_as_degree, sentence, quality, noun)),
     ]
     return Candidate(quality, word, f"Does {sentence.quote(word)}", options)
 
@@ -36,5 +37,5 @@ def _as_amount(word: Word, noun: Word) -> list[Edit]:
     return [replace(word, _AMOUNTS[word.text], "number of" if noun.tag == "NNS" else "amount of")]
 
 
-def _as_degree(quality: range, noun: Word) -> list[Edit]:
-    return [delete(quality), insert(noun.index + 1, moves.that(noun), quality)]
+def _as_degree(sentence: Sentence, quality: range, noun: Word) -> list[Edit]:
+    return [delete(quality), insert(with_of_phrase(sentence, as_run(noun)).stop, moves.that(noun), quality)]

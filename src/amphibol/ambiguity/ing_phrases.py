@@ -19,6 +19,8 @@ def ing_phrases(sentence: Sentence) -> Iterator[tuple[Word, range]]:
     """Each -ing form of a verb that takes an object, with the bare noun phrase after it."""
     for word in sentence:
         if word.text.endswith("ing") and word.text not in _FUNCTIONAL and can_be(word.text, "VBG"):
+            if sentence[word.index - 1].text in ("very", "more", "most", "so", "quite"):
+                continue  # Only an adjective can be graded.
             nouns = bare_nouns(sentence, word.index + 1)
             if nouns and not sentence[nouns[-1]].is_name and is_transitive(verb_of(word, "VBG")):
                 yield word, nouns

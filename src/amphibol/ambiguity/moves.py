@@ -93,19 +93,28 @@ def with_verb(sentence: Sentence, verb: Word, phrase: range, lead: str = "") -> 
 
 def resume_verb(sentence: Sentence, verb: Word, phrase: range, lead: str = "") -> list[Edit]:
     """Say the verb again before the phrase: "to call the vet, that is, to call the vet today"."""
-    if not verb.is_verb or is_passive(verb) or verb.lemma in ("be", "have") or is_negated(verb):
-        return beside_verb(sentence, verb, phrase, lead)
-    if any(child.index < phrase.start for child in verb.every("ccomp", "xcomp", "iobj")):
+    is_action = verb.is_verb and not is_passive(verb) and verb.lemma not in ("be", "have") and not is_negated(verb)
+    is_condition = sentence[phrase.start].text in ("if", "unless") and has_tense(verb)
+    completion = _completion(sentence, verb, phrase.start)
+    if not is_action or is_condition or completion is None:
         return beside_verb(sentence, verb, phrase, lead)
     said: list[Part] = [inflect(verb.lemma, "VBG")]
     if verb.relation in ("xcomp", "acl", "advcl") and not has_tense(verb):
         said = ["that is", ",", "to" * (verb.tag == "VB"), verb]
-    for thing in verb.every("obj")[:1]:
-        if verb.index < thing.index < phrase.start:
-            words = sentence.run(thing.start, min(thing.stop, phrase.start))
-            stand_in = "them" if is_plural(thing) or thing.child("conj") or is_person(thing) else "it"
-            said.append(words if len(words) <= _LONGEST_OBJECT else stand_in)
-    return [insert(phrase.start, ",", *said, *verb.every("compound:prt"), lead), insert(phrase.stop, ",")]
+    return [insert(phrase.start, ",", *said, *completion, lead), insert(phrase.stop, ",")]
+
+
+def _completion(sentence: Sentence, verb: Word, stop: int) -> list[Part] | None:
+    """The words up to `stop` that a repeated verb needs after it, if they can be said briefly."""
+    if any(child.index < stop for child in verb.every("ccomp", "xcomp", "iobj")):
+        return None
+    thing = next((child for child in verb.every("obj") if verb.index < child.index < stop), None)
+    if thing is None:
+        between = range(verb.index + 1, stop)
+        return [between] if len(between) <= _LONGEST_OBJECT else None
+    words = sentence.run(thing.start, min(thing.stop, stop))
+    stand_in = "them" if is_plural(thing) or thing.child("conj") or is_person(thing) else "it"
+    return [words if len(words) <= _LONGEST_OBJECT else stand_in, *verb.every("compound:prt")]
 
 
 def before_clause(sentence: Sentence, verb: Word, phrase: range, lead: str = "") -> list[Edit] | None:

@@ -100,7 +100,7 @@ def _without_stray_commas(sentence: Sentence, items: list[_Item]) -> list[_Item]
         if not _adjacent(last, item) and (last is not None or item != 0):
             if text == "," and (last is None or _text(sentence, last) in SEPARATORS or _opens(sentence, last)):
                 continue
-            ends_phrase = text in SEPARATORS or _closes(sentence, item)
+            ends_phrase = text in SEPARATORS or _closes(sentence, item) or (text == "(" and last == ",")
             if ends_phrase and last is not None and _text(sentence, last) == ",":
                 kept.pop()
         kept.append(item)

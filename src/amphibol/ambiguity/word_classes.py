@@ -23,10 +23,10 @@ _COUNTED = frozenset(
 )
 # Nouns that have no plural, though WordNet files them with things that do.
 _MASS = frozenset(
-    """advice baggage cargo clothing code content data documentation e-mail email equipment evidence feedback
-    firmware freight furniture government hardware health help information infrastructure language
-    luggage machinery mail media memory music news personnel police public software space staff storage
-    text traffic transport web""".split()
+    """advice art baggage cargo clothing code content data documentation e-mail email equipment evidence feedback
+    fiction firmware freight furniture government hardware health help information infrastructure jewellery jewelry
+    language literature luggage machinery mail media memory music news personnel poetry police pottery public
+    software space staff storage text traffic transport web""".split()
 )
 _CACHED = 1 << 14
 

@@ -26,8 +26,9 @@ _CAN_PRECEDE = frozenset({"", "IN", "TO", ",", ":", "``", "WRB", "CC", "VB", "VB
 def propose(sentence: Sentence) -> Iterator[Candidate]:
     for word, nouns in ing_phrases(sentence):
         if _could_be_either(sentence, word, sentence[nouns[-1]]):
-            focus = range(word.index, nouns.stop)
-            activity = Option("activity", word, "name an activity", edited(insert(word.index, "the act of")))
+            focus, before = range(word.index, nouns.stop), sentence[word.index - 1]
+            start = before.index if before.tag == "RB" and before.head is word else word.index
+            activity = Option("activity", word, "name an activity", edited(insert(start, "the act of")))
             yield Candidate(focus, word, f"Does {sentence.quote(focus)}", [activity, *as_things(sentence, word, nouns)])
     for of in sentence:
         if of.text == "of" and of.head and (candidate := _doer_or_done_to(sentence, of, of.head)):

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from amphibol.ambiguity.candidate import Candidate, Option, later
 from amphibol.ambiguity.rewriting import Edit, insert, replace
 from amphibol.ambiguity.sentence import Sentence, Word
-from amphibol.ambiguity.syntax import FORMS_OF_BE, auxiliary_before, skip_adverbs
+from amphibol.ambiguity.syntax import FORMS_OF_BE, NEGATIONS, auxiliary_before, skip_adverbs
 from amphibol.ambiguity.word_classes import can_be, is_transitive, verb_of
 from amphibol.morphology import inflect
 
@@ -52,4 +52,6 @@ def _as_state(sentence: Sentence, be: Word, word: Word, stop: int) -> list[Edit]
     if stands_alone and stop == word.index + 1:
         return [insert(word.index, "in a"), insert(stop, "state")]
     is_plain_be = be.text == "be" and sentence[be.index - 1].text != "to"
-    return [insert(be.index if is_plain_be else word.index, "already")]
+    before = sentence[word.index - 1]
+    start = before.index if before.tag == "RB" and before.text not in NEGATIONS else word.index
+    return [insert(be.index if is_plain_be else start, "already")]

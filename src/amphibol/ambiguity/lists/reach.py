@@ -13,6 +13,7 @@ from amphibol.ambiguity.syntax import (
     has_tense,
     in_long_preposition,
     is_clause,
+    is_negated,
     name_of,
     nominal_start,
     sites,
@@ -94,6 +95,8 @@ def _for_clauses(sentence: Sentence, inner: Word, link: Word, added: range) -> t
 
 def _repeated_opening(clause: Word, added: Word) -> list[Part]:
     """The words that would have to be said again for `added` to pair with this clause, if it can."""
+    if is_negated(clause):  # Saying the opening again would drop the "not".
+        return []
     tensed, own = first_verb(clause), first_verb(added)
     subject, opener = clause.child(*SUBJECTS), clause.child("mark")
     if own.tag in ("VB", "VBP") and own is added and (tensed.tag == "MD" or (opener and opener.tag == "TO")):

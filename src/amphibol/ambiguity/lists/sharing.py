@@ -5,13 +5,15 @@ from amphibol.ambiguity.candidate import Candidate, Option, edited, later
 from amphibol.ambiguity.lists.joined import Joined
 from amphibol.ambiguity.rewriting import Edit, Part, full_form, insert, replace
 from amphibol.ambiguity.sentence import Sentence, Word
-from amphibol.ambiguity.syntax import NEGATIONS, RELATIVE_PRONOUNS, SUBJECTS, can_move, first_verb, name_of
+from amphibol.ambiguity.syntax import NEGATIONS, RELATIVE_PRONOUNS, SUBJECTS, can_move, first_verb, has_tense, name_of
 from amphibol.ambiguity.word_classes import category, in_general, is_plural
 
 _ON_NOUNS = ("nmod", "acl", "acl:relcl")
 _ON_VERBS = ("obl", "advcl", "advmod", "obl:unmarked")
 _DETERMINERS = ("det", "nmod:poss", "nummod")
 _SET_APART: dict[str, Part] = {"and": "and also", "or": "or else"}
+# A list with one of these words cannot be put in another order.
+_ORDERING = frozenset({"other", "similar", "such", "related", "its", "their", "no", "both", "either"})
 # A longer modifier is not repeated word for word.
 _LONGEST_REPEATED = 6
 
@@ -40,8 +42,10 @@ def leading_modifier(sentence: Sentence, joined: Joined) -> Candidate | None:
         return None
     modifier = sentence.phrase(modifiers[0])
     repeated = {child.text for other in others for child in other.children}
-    if not repeated.isdisjoint({modifiers[0].text, "other"}) or all(
-        other.child(modifiers[0].relation) for other in others
+    if (
+        not repeated.isdisjoint({modifiers[0].text, "other", "similar"})
+        or modifiers[0].text == "such"
+        or all(other.child(modifiers[0].relation) for other in others)
     ):
         return None
     every, only = _all_or_one(sentence, joined, first)
@@ -123,12 +127,14 @@ def trailing_modifier(sentence: Sentence, joined: Joined) -> Candidate | None:
             return None
         if _agreement_settles(joined, head) or not all(sentence[item[-1]].is_noun for item in joined.items[:-1]):
             return None
-        wide = later(_after_each, sentence, joined, modifier)
+        wide = later(_after_each, sentence, joined, head)
         narrow = later(_after_last, sentence, joined, modifier)
     elif joined.items[0].stop == first.index + 1 and first.child("obj"):
         return None  # The verbs share an object, and so all that follows it.
     elif head.relation == "obl" and (
-        opener in ("to", "into", "of", "as", "about") or sentence[modifier.start - 1].tag == "IN"
+        not head.child("case")
+        or opener in ("to", "into", "of", "as", "about")
+        or sentence[modifier.start - 1].tag == "IN"
     ):
         return None
     else:
@@ -149,35 +155,41 @@ def _agreement_settles(joined: Joined, clause: Word) -> bool:
     return (verb.tag == "VBP" or verb.text == "were") and not is_plural(joined.last)
 
 
-def _in_cases(sentence: Sentence, joined: Joined, modifier: range, cases: str) -> list[Edit]:
-    """Say in words which items the modifier covers, as contracts do."""
-    opener = sentence[modifier.start]
-    is_relative = joined.of_nouns and (opener.tag[0] == "W" or opener.tag == "PRP" or opener.text == "that")
-    stand_in = ("those" if is_plural(joined.last) else "any") if is_relative else ""
-    return [insert(modifier.start, ",", cases, stand_in), insert(modifier.stop, ",")]
+def _noting(sentence: Sentence, modifier: range, covered: str) -> list[Edit]:
+    """Say in a note which items the modifier covers, where moving or repeating it would read worse."""
+    return [insert(modifier.stop, "(", "where", sentence.quote(modifier), "applies to", covered, ")")]
 
 
-def _after_each(sentence: Sentence, joined: Joined, modifier: range) -> list[Edit]:
+def _in_each_case(modifier: range) -> list[Edit]:
+    return [insert(modifier.start, ",", "in each case"), insert(modifier.stop, ",")]
+
+
+def _after_each(sentence: Sentence, joined: Joined, head: Word) -> list[Edit]:
+    modifier = sentence.phrase(head)
     if len(joined.items) == 2 and len(modifier) <= _LONGEST_REPEATED and sentence[modifier.start - 1].text != ",":
         return [insert(joined.items[0].stop, modifier)]
-    return _in_cases(sentence, joined, modifier, "in each case")
+    if has_tense(head) or sentence[modifier.start].text in ("of", "to", "like"):
+        return _noting(sentence, modifier, "each item")
+    return _in_each_case(modifier)
 
 
 def _after_last(sentence: Sentence, joined: Joined, modifier: range) -> list[Edit]:
     """Put the last item and its modifier first: "bridges in the north and also roads"."""
-    first, link = joined.first, _SET_APART.get(joined.conjunction.text, joined.conjunction)
+    first, last, items = joined.first, joined.last, joined.items
     ends_the_list = sentence.phrase(first).stop <= modifier.stop and sentence[modifier.start - 1].text != ","
-    if len(joined.items) > 2 or not ends_the_list or first.child("cc:preconj"):
-        return _in_cases(sentence, joined, modifier, "in the last case only")
-    shared = moves.shared_determiner(sentence, first, joined.last)
-    final = range(joined.items[1].start, modifier.stop)
-    return [replace(range(joined.whole.start, final.stop), *shared, final, link, joined.items[0])]
+    is_ordered = any(word.text in _ORDERING for word in (*first.children, *last.children))
+    if not ends_the_list or is_ordered or len(modifier) > 2 * _LONGEST_REPEATED:
+        return _noting(sentence, modifier, f"{sentence.quote(last)} alone")
+    rest: list[Part] = [items[0]]
+    for item in items[1:-1]:
+        rest += [joined.conjunction if item is items[-2] else ",", item]
+    final, link = range(items[-1].start, modifier.stop), _SET_APART.get(joined.conjunction.text, joined.conjunction)
+    shared = moves.shared_determiner(sentence, first, last)
+    return [replace(range(items[0].start, final.stop), *shared, final, link, *rest)]
 
 
 def _before_all(sentence: Sentence, joined: Joined, modifier: range) -> list[Edit]:
-    return moves.before_clause(sentence, joined.first, modifier) or _in_cases(
-        sentence, joined, modifier, "in each case"
-    )
+    return moves.before_clause(sentence, joined.first, modifier) or _in_each_case(modifier)
 
 
 def negation(sentence: Sentence, joined: Joined) -> Candidate | None:

@@ -1,4 +1,4 @@
-"""Measures that several evaluations share."""
+"""Measures that training and evaluation share."""
 
 from collections.abc import Sequence
 
