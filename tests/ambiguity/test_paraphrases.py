@@ -58,7 +58,7 @@ CASES = {
         "Inspect bridges in the north and also roads and tunnels.",
     ],
     ("coordination", "Return keys or other items from the office."): [
-        'Return keys or other items from the office (where "from the office" applies to "items" alone).'
+        'Return keys or other items from the office (where "from the office" applies to the last item alone).'
     ],
     ("coordination", "Bring an old hammer or mallet."): ["Bring a mallet or old hammer."],
     ("coordination", "Order tea or coffee and cake."): [
@@ -161,6 +161,9 @@ def test_wording(kind, text):
         ("pp-attachment", "Use a tool (such as a wrench) daily."),
         ("part-of-speech", "Click the 'test rig' button."),
         ("if-clause", "The alarm sounds if the door opens."),
+        ("pp-attachment", "Protect the driver by applying the brakes."),
+        ("adverbial", "Note that the test relies on the sensor."),
+        ("modifier-scope", "Use a 10 amp fuse box."),
         ("be-ing", "She is washing dishes."),
         ("ready-to", "The book is easy to read."),
         ("adverbial", "He said that the tenant moved out."),

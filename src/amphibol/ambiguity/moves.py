@@ -100,7 +100,7 @@ def resume_verb(sentence: Sentence, verb: Word, phrase: range, lead: str = "") -
         return beside_verb(sentence, verb, phrase, lead)
     said: list[Part] = [inflect(verb.lemma, "VBG")]
     if verb.relation in ("xcomp", "acl", "advcl") and not has_tense(verb):
-        said = ["that is", ",", "to" * (verb.tag == "VB"), verb]
+        said = ["that is", ",", "to" * any(mark.tag == "TO" for mark in verb.every("mark")), verb]
     return [insert(phrase.start, ",", *said, *completion, lead), insert(phrase.stop, ",")]
 
 

@@ -21,7 +21,7 @@ from amphibol.ambiguity.syntax import (
     in_long_preposition,
     is_clause,
 )
-from amphibol.ambiguity.word_classes import can_be, category
+from amphibol.ambiguity.word_classes import can_be, categories, category
 
 FLAGGED = (
     "The supplier confirmed that the parts were shipped on Friday.",
@@ -49,18 +49,19 @@ def propose(sentence: Sentence) -> Iterator[Candidate]:
             continue
         if head.relation == "advcl" and not head.child("mark", "case", "advmod"):
             continue
-        if _is_the_point_of(verbs[0], head, phrase):
+        if _is_the_point_of(sentence, verbs[0], head, phrase):
             continue
         options = _between_verbs(sentence, verbs[0], head, phrase) or _after_verbs(sentence, verbs, head, phrase)
         if len(options) > 1:
             yield Candidate(phrase, head, f"Does {sentence.quote(phrase)}", options)
 
 
-def _is_the_point_of(verb: Word, head: Word, phrase: range) -> bool:
+def _is_the_point_of(sentence: Sentence, verb: Word, head: Word, phrase: range) -> bool:
     """In "the files stored on the disk", "stored" would say next to nothing without the phrase."""
     is_adjacent = head.relation == "obl" and phrase.start == verb.index + 1 and category(head) != "noun.time"
     describes = verb.relation in ("acl", "acl:relcl") or (verb.relation == "advcl" and not has_tense(verb))
-    return is_adjacent and describes and verb.tag != "VB"
+    is_one_verb = is_adjacent and bool(categories(f"{verb.lemma} {sentence[phrase.start].text}", "v"))  # "rely on"
+    return is_one_verb or (is_adjacent and describes and verb.tag != "VB")
 
 
 def _after_verbs(sentence: Sentence, verbs: list[Word], head: Word, phrase: range) -> list[Option]:

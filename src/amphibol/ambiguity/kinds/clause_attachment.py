@@ -77,7 +77,8 @@ def _agrees(clause: Word, noun: Word) -> bool:
         return False
     if verb.tag == "VBZ" or verb.text == "was":
         return not is_plural(noun)
-    return is_plural(noun) or bool(noun.child("conj")) or not (verb.tag == "VBP" or verb.text == "were")
+    is_joined = any(other.index < clause.index for other in noun.every("conj"))
+    return is_plural(noun) or is_joined or not (verb.tag in ("VBP", "VB") or verb.text == "were")
 
 
 def _describing(sentence: Sentence, noun: Word, nouns: list[Word], phrase: range) -> list[Edit]:

@@ -58,6 +58,8 @@ def _brackets(sentence: Sentence, head: Word) -> Candidate | None:
         start -= 1
     if start == middle.index or (middle.tag == "JJ" and sentence[start].is_noun):
         return None
+    if sentence[start - 1].tag == "CD" and sentence[start - 1].head is sentence[start]:  # A unit, as in "10 amp".
+        return None
     if owns and start > nominal_start(head) and sentence[start - 1].tag not in ("DT", "PRP$"):
         return None
     focus, first = range(start, head.index + 1), sentence[start]

@@ -42,6 +42,10 @@ def propose(sentence: Sentence) -> Iterator[Candidate]:
         if preposition is None or preposition.text in _NOT_ATTACHING or preposition.index > head.index:
             continue
         phrase = sentence.phrase(head)
+        # "By doing" goes only with verbs, "for which" opens a clause, and "two days" belongs to a later "after".
+        is_measure = head.child("nummod") and sentence[phrase.stop].text in ("after", "before")
+        if (preposition.text == "by" and head.is_verb) or head.tag[0] == "W" or is_measure:
+            continue
         if preposition.tag == "WRB" or in_long_preposition(sentence, sentence[phrase.start - 1]):
             continue
         if sentence[phrase.start - 1] is head.head and not head.head.is_noun:  # "pursuant to", "free from"
@@ -98,6 +102,6 @@ def _with_noun(sentence: Sentence, noun: Word, nouns: list[Word], head: Word, pr
 def _with_verb(sentence: Sentence, verb: Word, phrase: range, preposition: Word) -> list[Edit]:
     if preposition.text in _COMPLETING and verb.is_verb:
         return moves.beside_verb(sentence, verb, phrase)
-    if preposition.text == "from":
+    if preposition.text in ("from", "according"):  # In front, these would name a starting point or a source.
         return moves.resume_verb(sentence, verb, phrase)
     return moves.with_verb(sentence, verb, phrase)

@@ -7,6 +7,8 @@ from amphibol.ambiguity.sentence import Sentence, Word
 from amphibol.ambiguity.syntax import SUBJECTS, first_verb, is_clause, nominal_start
 
 _CONJUNCTIONS = frozenset({"and", "or", "and/or", "&"})
+# These refer back to an earlier item, or open the whole list.
+_ORDERING = frozenset({"other", "similar", "such", "related", "its", "their", "no", "both", "either"})
 
 
 class Joined(NamedTuple):
@@ -27,6 +29,10 @@ class Joined(NamedTuple):
     @property
     def whole(self) -> range:
         return range(self.items[0].start, self.items[-1].stop)
+
+    @property
+    def has_fixed_order(self) -> bool:
+        return any(word.text in _ORDERING for word in (*self.first.children, *self.last.children))
 
     @property
     def of_nouns(self) -> bool:

@@ -41,6 +41,8 @@ def after_preposition(sentence: Sentence, joined: Joined) -> Candidate | None:
     beside = edited(
         replace(range(before.start, added.stop), *shared_determiner(sentence, outer, last), added, link, before)
     )
+    if joined.has_fixed_order or outer.is_name:
+        beside = edited(insert(link.index, ","), insert(added.start, ",", "separately", ","))
     options = [
         Option("joins-near", inner, f"pair with {sentence.quote(name_of(inner))}", inside),
         Option("joins-far", outer, f"with {sentence.quote(name_of(outer))}", beside),

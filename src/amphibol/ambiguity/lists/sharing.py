@@ -12,8 +12,6 @@ _ON_NOUNS = ("nmod", "acl", "acl:relcl")
 _ON_VERBS = ("obl", "advcl", "advmod", "obl:unmarked")
 _DETERMINERS = ("det", "nmod:poss", "nummod")
 _SET_APART: dict[str, Part] = {"and": "and also", "or": "or else"}
-# A list with one of these words cannot be put in another order.
-_ORDERING = frozenset({"other", "similar", "such", "related", "its", "their", "no", "both", "either"})
 # A longer modifier is not repeated word for word.
 _LONGEST_REPEATED = 6
 
@@ -120,7 +118,9 @@ def trailing_modifier(sentence: Sentence, joined: Joined) -> Candidate | None:
     modifier = sentence.phrase(head)
     opener = sentence[modifier.start].text
     earlier = [child for child in first.every(*relations) if first.index < child.index < last.index]
-    if opener == "(" or any(joined.of_nouns or sentence[child.start].text == opener for child in earlier):
+    if opener in ("(", "such", "including") or any(
+        joined.of_nouns or sentence[child.start].text == opener for child in earlier
+    ):
         return None
     if joined.of_nouns:
         if last.child("case") or (opener == "of" and head.head is first.head):
@@ -177,9 +177,8 @@ def _after_last(sentence: Sentence, joined: Joined, modifier: range) -> list[Edi
     """Put the last item and its modifier first: "bridges in the north and also roads"."""
     first, last, items = joined.first, joined.last, joined.items
     ends_the_list = sentence.phrase(first).stop <= modifier.stop and sentence[modifier.start - 1].text != ","
-    is_ordered = any(word.text in _ORDERING for word in (*first.children, *last.children))
-    if not ends_the_list or is_ordered or len(modifier) > 2 * _LONGEST_REPEATED:
-        return _noting(sentence, modifier, f"{sentence.quote(last)} alone")
+    if not ends_the_list or joined.has_fixed_order or len(modifier) > 2 * _LONGEST_REPEATED:
+        return _noting(sentence, modifier, "the last item alone")
     rest: list[Part] = [items[0]]
     for item in items[1:-1]:
         rest += [joined.conjunction if item is items[-2] else ",", item]
@@ -189,7 +188,11 @@ def _after_last(sentence: Sentence, joined: Joined, modifier: range) -> list[Edi
 
 
 def _before_all(sentence: Sentence, joined: Joined, modifier: range) -> list[Edit]:
-    return moves.before_clause(sentence, joined.first, modifier) or _in_each_case(modifier)
+    # In front, the modifier would escape a "not".
+    is_denied = any(
+        word.text in NEGATIONS or word.text == "no" for word in sentence.words[joined.first.start : joined.first.index]
+    )
+    return (not is_denied and moves.before_clause(sentence, joined.first, modifier)) or _in_each_case(modifier)
 
 
 def negation(sentence: Sentence, joined: Joined) -> Candidate | None:
