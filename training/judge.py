@@ -9,7 +9,7 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 
-from amphibol.ambiguity.judge import FILE_NAME, Features, features, logits, reading_name
+from amphibol.ambiguity.judge import FILE_NAME, Features, calibration_inputs, features, logits, reading_name, shares_of
 from amphibol.ambiguity.kinds import KINDS
 from amphibol.ambiguity.proposal import Proposal, analyze, propose
 from amphibol.ambiguity.sentence import Sentence
@@ -140,27 +140,45 @@ def fit(rows: list[Row], names: int) -> dict[str, Tensor]:
     return weights
 
 
-def report_held_out(rows: list[Row], names: int) -> None:
+def _calibrate(inputs: Tensor, targets: Tensor) -> Tensor:
+    """Logistic regression."""
+    weights = torch.zeros(inputs.shape[1], requires_grad=True)
+    optimizer = torch.optim.LBFGS([weights], max_iter=100, line_search_fn="strong_wolfe")
+
+    def loss() -> Tensor:
+        optimizer.zero_grad()
+        value = functional.binary_cross_entropy_with_logits(inputs @ weights, targets)
+        value.backward()
+        return value
+
+    optimizer.step(loss)
+    return weights.detach()
+
+
+def calibration_from_held_out(rows: list[Row], names: int) -> Tensor:
+    """Train without a sixth of the rows, fit the calibration on that sixth, and log how well it is judged."""
     weights = fit([row for row in rows if row.group % _HELD_OUT_EVERY], names)
-    for is_written, name in ((True, "written cases"), (False, "real prose")):
-        held_out = [row for row in rows if not row.group % _HELD_OUT_EVERY and row.is_written == is_written]
-        seen = _stacked(held_out)
-        scores, preferences = logits(weights, seen)
-        pairs = [(score, row.target) for score, row in zip(scores.tolist(), held_out, strict=True)]
-        area = auc(
-            [score for score, target in pairs if target >= 0.5], [score for score, target in pairs if target < 0.5]
-        )
-        wanted = seen.members * torch.tensor([share for row in held_out for share in row.preferences])
-        agrees = torch.where(seen.members > 0, preferences, -1e4).argmax(1) == wanted.argmax(1)
-        right = agrees[wanted.sum(1) > 0].float().mean()
-        loss = functional.binary_cross_entropy_with_logits(scores, torch.tensor([row.target for row in held_out]))
-        figures = f"AUC {area:.3f}, log loss {loss:.3f}, first reading right {right:.3f}"
-        log.info("held-out %s: %d candidates, %s", name, len(held_out), figures)
+    held_out = [row for row in rows if not row.group % _HELD_OUT_EVERY]
+    seen, targets = _stacked(held_out), torch.tensor([row.target for row in held_out])
+    raw, preferences = logits(weights, seen)
+    shares = shares_of(preferences.numpy(), seen.members.numpy())
+    inputs = torch.from_numpy(calibration_inputs(raw.numpy(), shares))
+    calibration = _calibrate(inputs, targets)
+    scores, is_doubt = inputs @ calibration, targets >= 0.5
+    wanted = seen.members * torch.tensor([share for row in held_out for share in row.preferences])
+    agrees = torch.from_numpy(shares.argmax(1)) == wanted.argmax(1)
+    is_written = torch.tensor([row.is_written for row in held_out])
+    for name, chosen in (("written cases", is_written), ("real prose", ~is_written)):
+        areas = (auc(each[chosen & is_doubt].tolist(), each[chosen & ~is_doubt].tolist()) for each in (scores, raw))
+        right = agrees[chosen & (wanted.sum(1) > 0)].float().mean()
+        figures = "AUC {:.3f} ({:.3f} before calibration), first reading right {:.3f}".format(*areas, right)
+        log.info("held-out %s: %d candidates, %s", name, chosen.sum(), figures)
+    return calibration
 
 
 def train(folder: Path) -> None:
-    """Report scores on a held-out sixth, then train on everything and write the judge into the folder."""
+    """Calibrate on a held-out sixth, then train on everything and write the judge into the folder."""
     rows, names = labelled_rows(folder)
-    report_held_out(rows, len(names))
-    weights = {name: value.numpy() for name, value in fit(rows, len(names)).items()}
-    np.savez(folder / FILE_NAME, vocabulary=np.array(names), **weights)
+    calibration = calibration_from_held_out(rows, len(names))
+    weights = fit(rows, len(names)) | {"calibration": calibration}
+    np.savez(folder / FILE_NAME, vocabulary=np.array(names), **{name: each.numpy() for name, each in weights.items()})

@@ -9,7 +9,7 @@ from amphibol.ambiguity.proposal import Proposal
 from amphibol.ambiguity.sentence import Sentence, Word
 from amphibol.ambiguity.word_classes import categories
 from amphibol.english import Model
-from amphibol.english.heads import log_softmax
+from amphibol.english.heads import Floats, log_softmax
 from amphibol.errors import ModelError
 
 FILE_NAME = "judge.npz"
@@ -92,6 +92,17 @@ def logits(weights: Mapping[str, Array], seen: Features) -> tuple[Array, Array]:
     return scores, readings @ weights["preference"] + weights["name_bias"][seen.names]
 
 
+def shares_of(preferences: Floats, members: Floats) -> Floats:
+    """For each candidate, the probability of each of its readings, and 0 for the others' readings."""
+    return np.exp(log_softmax(np.where(members > 0, preferences, -np.inf)))
+
+
+def calibration_inputs(scores: Floats, shares: Floats) -> Floats:
+    """A doubt needs a second live reading, so that reading's probability is weighed with the raw score."""
+    runner_up = np.sort(shares, 1)[:, -2]
+    return np.stack([scores, np.log(runner_up + 1e-3), np.ones_like(scores)], 1)
+
+
 class Judge:
     def __init__(self, model: Model) -> None:
         self._weights = model.read_arrays(FILE_NAME)
@@ -105,9 +116,7 @@ class Judge:
             return []
         seen = features(sentence, proposals, self._numbers)
         scores, preferences = logits(self._weights, seen)
-        shares = np.exp(log_softmax(np.where(seen.members, preferences, -np.inf)))[seen.members > 0].tolist()
-        verdicts, start = [], 0
-        for score, (_, candidate) in zip((1 / (1 + np.exp(-scores))).tolist(), proposals, strict=True):
-            verdicts.append(Verdict(score, shares[start : start + len(candidate.options)]))
-            start += len(candidate.options)
-        return verdicts
+        shares = shares_of(preferences, seen.members)
+        calibrated = 1 / (1 + np.exp(-calibration_inputs(scores, shares) @ self._weights["calibration"]))
+        rows = zip(calibrated.tolist(), shares, seen.members, strict=True)
+        return [Verdict(score, row[owned > 0].tolist()) for score, row, owned in rows]

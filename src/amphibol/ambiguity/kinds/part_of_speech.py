@@ -53,8 +53,9 @@ def propose(sentence: Sentence) -> Iterator[Candidate]:
     yield from amounts_or_degrees(sentence)
     for word in sentence:
         before = sentence[word.index - 1]
-        # After "the", a quotation is a name and not a message.
+        # After "the", or with no capital, a quotation is a name and not a message.
         is_quoted = before.tag == "``" and sentence[before.index - 1].tag not in ("DT", "PRP$", "JJ")
+        is_quoted = is_quoted and sentence.original(word)[0].isupper()
         if (word.index == 0 or is_quoted or before.text == ":") and (found := _command(sentence, word)):
             yield found
         if before.is_noun and (found := _which_verb(sentence, word)):
@@ -101,6 +102,8 @@ def _command(sentence: Sentence, word: Word) -> Candidate | None:
         nouns = as_run(after)
     if nouns is None or _has_other_verb(sentence, nouns.stop):
         return None
+    if len(nouns) == 1 and after.is_noun and categories(f"{word.text} {lemma(after.text, 'NNS')}"):
+        return None  # A settled term, such as "speed limits".
     is_many = can_be(sentence[nouns[-1]].text, "NNS") and sentence[nouns[-1]].tag != "NN"
     openings = ("please", "these are" if is_many else "this is the")
     order, label = (text.capitalize() if sentence.original(word).istitle() else text for text in openings)
