@@ -48,7 +48,8 @@ def test_a_tree_of_traces_strips_to_nothing():
 def test_scoring_ignores_punctuation_and_roots_and_equates_particles_with_adverbs():
     found = "(ROOT (S (DT The) (NP (NNS ducks)) (VP (VBP swim) (ADVP (RB off)) (. .)) ))"
     score = score_brackets([(Tree.from_text(DUCKS), Tree.from_text(found))])
-    assert (score.matched, score.gold, score.predicted, score.f1) == (3, 4, 4, 0.75)
+    assert (score.matched, score.gold, score.predicted) == (3, 4, 4)
+    assert score.precision == score.recall == score.f1 == 0.75
 
 
 def test_words_stay_text_in_svg():

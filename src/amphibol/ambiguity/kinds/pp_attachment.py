@@ -10,12 +10,13 @@ from amphibol.ambiguity import moves
 from amphibol.ambiguity.candidate import Candidate, Option, edited, later
 from amphibol.ambiguity.rewriting import Edit, replace
 from amphibol.ambiguity.sentence import Sentence, Word
-from amphibol.ambiguity.syntax import frontier, in_long_preposition, name_of, sites
+from amphibol.ambiguity.syntax import Sites, frontier, in_long_preposition, name_of, sites
 from amphibol.ambiguity.word_classes import categories, category, is_person
 
 FLAGGED = ("The auditor shall review the changes on the test rig.", "The guard followed the visitor with a torch.")
 QUIET = ("The auditor shall review the design of the test rig.", "On the test rig, the auditor shall wait.")
 
+_PHRASES = frozenset({"nmod", "obl", "obl:agent", "acl", "advcl"})
 # Prepositions that can follow "that is".
 _PREDICATIVE = frozenset(
     """about above across against along alongside among around at atop behind below beneath beside between
@@ -36,30 +37,11 @@ _NOT_ATTACHING = frozenset({"of", "than", "like", "including", "such", "per", "v
 
 def propose(sentence: Sentence) -> Iterator[Candidate]:
     for head in sentence:
-        if head.relation not in ("nmod", "obl", "obl:agent", "acl", "advcl"):
-            continue
-        preposition = head.child("mark") if head.tag == "VBG" and not head.child("nsubj") else head.child("case")
-        if preposition is None or preposition.text in _NOT_ATTACHING or preposition.index > head.index:
+        if head.relation not in _PHRASES or not (preposition := _free_preposition(sentence, head)):
             continue
         phrase = sentence.phrase(head)
-        # "By doing" goes only with verbs, "for which" opens a clause, and "two days" belongs to a later "after".
-        is_measure = head.child("nummod") and sentence[phrase.stop].text in ("after", "before")
-        if (preposition.text == "by" and head.is_verb) or head.tag[0] == "W" or is_measure:
-            continue
-        if preposition.tag == "WRB" or in_long_preposition(sentence, sentence[phrase.start - 1]):
-            continue
-        if sentence[phrase.start - 1] is head.head and not head.head.is_noun:  # "pursuant to", "free from"
-            continue
-        nouns, verb = sites(sentence, phrase.start)
-        if len(nouns) > 3:  # Of a long chain, readers weigh the nearest noun against the one that the chain describes.
-            nouns = [noun for noun in nouns if noun in (nouns[0], head.head, nouns[-1])]
-        if _is_a_time(head, preposition):
-            nouns = [noun for noun in nouns if not is_person(noun)]
-        if preposition.text in _SELECTED:
-            heads = sentence.analysis.head_log_probabilities[head.index]
-            nouns = [noun for noun in nouns if heads[noun.index] > _LEAST_LICENCE]
-            verb = verb if verb and heads[verb.index] > _LEAST_LICENCE else None
-        if len(nouns) + bool(verb) < 2 or (head.head not in nouns and head.head is not verb and not verb):
+        nouns, verb = _rivals(sentence, head, preposition)
+        if len(nouns) + bool(verb) < 2 or (head.head not in nouns and not verb):
             continue
         options = [
             Option(
@@ -77,6 +59,37 @@ def propose(sentence: Sentence) -> Iterator[Candidate]:
             rewrite = later(_with_verb, sentence, verb, phrase, preposition)
             options.append(Option("verb", verb, f"go with {sentence.quote(verb)}", rewrite))
         yield Candidate(phrase, head, f"Does {sentence.quote(phrase)}", options)
+
+
+def _free_preposition(sentence: Sentence, head: Word) -> Word | None:
+    """The preposition of this phrase, unless the grammar alone says where the phrase belongs."""
+    preposition = head.child("mark") if head.tag == "VBG" and not head.child("nsubj") else head.child("case")
+    if preposition is None or preposition.text in _NOT_ATTACHING or preposition.index > head.index:
+        return None
+    phrase = sentence.phrase(head)
+    before = sentence[phrase.start - 1]
+    is_settled = (
+        (preposition.text == "by" and head.is_verb)  # "by doing"
+        or head.tag[0] == "W"  # "for which"
+        or preposition.tag == "WRB"  # "when doing"
+        or (head.child("nummod") and sentence[phrase.stop].text in ("after", "before"))  # "within two days after"
+        or in_long_preposition(sentence, before)
+        or (before is head.head and not before.is_noun)  # "pursuant to"
+    )
+    return None if is_settled else preposition
+
+
+def _rivals(sentence: Sentence, head: Word, preposition: Word) -> Sites:
+    nouns, verb = sites(sentence, sentence.phrase(head).start)
+    if len(nouns) > 3:  # Of a long chain, readers weigh the nearest noun against the one that the chain describes.
+        nouns = [noun for noun in nouns if noun in (nouns[0], head.head, nouns[-1])]
+    if _is_a_time(head, preposition):
+        nouns = [noun for noun in nouns if not is_person(noun)]
+    if preposition.text in _SELECTED:
+        heads = sentence.analysis.head_log_probabilities[head.index]
+        nouns = [noun for noun in nouns if heads[noun.index] > _LEAST_LICENCE]
+        verb = verb if verb and heads[verb.index] > _LEAST_LICENCE else None
+    return Sites(nouns, verb)
 
 
 def _is_a_time(head: Word, preposition: Word) -> bool:
