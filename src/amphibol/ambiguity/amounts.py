@@ -6,7 +6,7 @@ from amphibol.ambiguity import moves
 from amphibol.ambiguity.candidate import Candidate, Option, later
 from amphibol.ambiguity.rewriting import Edit, delete, insert, replace
 from amphibol.ambiguity.sentence import Sentence, Word, as_run
-from amphibol.ambiguity.syntax import with_of_phrase
+from amphibol.ambiguity.syntax import DETERMINERS, with_of_phrase
 
 _AMOUNTS = {"more": "a greater", "less": "a smaller", "most": "the greatest"}
 
@@ -21,7 +21,7 @@ def _amount_or_degree(sentence: Sentence, word: Word) -> Candidate | None:
     noun = last.head
     if last.tag not in ("JJ", "VBN", "VBG") or noun is None or noun.index < last.index or not noun.is_noun:
         return None
-    if noun.child("det", "nmod:poss", "nummod") or last.child("conj") or sentence[word.index - 1].tag in (",", "CC"):
+    if noun.child(*DETERMINERS) or last.child("conj") or sentence[word.index - 1].tag in (",", "CC"):
         return None
     quality, nouns = range(word.index, last.index + 1), range(last.index + 1, noun.index + 1)
     options = [

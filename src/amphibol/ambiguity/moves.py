@@ -4,6 +4,7 @@ from amphibol.ambiguity.rewriting import Edit, Part, delete, insert, replace
 from amphibol.ambiguity.sentence import Sentence, Word
 from amphibol.ambiguity.syntax import (
     AUXILIARIES,
+    DETERMINERS,
     RELATIVE_PRONOUNS,
     SUBJECTS,
     first_verb,
@@ -18,7 +19,6 @@ from amphibol.ambiguity.syntax import (
 from amphibol.ambiguity.word_classes import is_person, is_personal_name, is_plural
 from amphibol.morphology import inflect
 
-_WH_TAGS = frozenset({"WDT", "WP", "WP$", "WRB"})
 AS_SUBJECT = {"me": "I", "him": "he", "her": "she", "us": "we", "them": "they"}
 # A longer object is not repeated word for word.
 _LONGEST_OBJECT = 3
@@ -61,7 +61,7 @@ def fits(determiner: Word, noun: Word) -> bool:
 def shared_determiner(sentence: Sentence, owner: Word, other: Word) -> list[Part]:
     """The determiner of `owner`, if the noun joined to it has none and must take it along when it moves."""
     determiner = owner.child("det", "nmod:poss")
-    if determiner is None or other.is_name or other.child("det", "nmod:poss", "nummod") or not fits(determiner, other):
+    if determiner is None or other.is_name or other.child(*DETERMINERS) or not fits(determiner, other):
         return []
     return [sentence.phrase(determiner)]
 
@@ -168,11 +168,11 @@ def _opening(sentence: Sentence, clause: Word) -> tuple[int, str] | None:
             start = close.pop().start
         return start, ""
     if first_verb(clause).index < subject.index:
-        asked = [child.start for child in before if sentence[child.start].tag in _WH_TAGS]
+        asked = [child.start for child in before if sentence[child.start].is_wh]
         return min([first_verb(clause).index, *asked]), ""
     if not has_tense(clause) and clause.relation != "root":
         return None
-    opens_itself = sentence[subject.start].tag in _WH_TAGS or subject.text in RELATIVE_PRONOUNS
+    opens_itself = sentence[subject.start].is_wh or subject.text in RELATIVE_PRONOUNS
     if clause.relation != "root" and opens_itself and clause.relation != "ccomp":
         return subject.stop, ""
     start = sentence.phrase(subject).start
@@ -189,7 +189,7 @@ def single_out(sentence: Sentence, noun: Word, rivals: list[Word]) -> list[Edit]
     """
     if not any(is_plural(rival) == is_plural(noun) and is_person(rival) >= is_person(noun) for rival in rivals):
         return []
-    determiner = noun.child("det", "nmod:poss", "nummod")
+    determiner = noun.child(*DETERMINERS)
     if noun.tag == "NNS" and (determiner is None or determiner.text == "the"):
         return [replace(determiner, "those") if determiner else insert(nominal_start(noun), "those")]
     return None

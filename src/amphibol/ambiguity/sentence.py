@@ -52,6 +52,11 @@ class Word:
     def is_name(self) -> bool:
         return self.tag in ("NNP", "NNPS")
 
+    @property
+    def is_wh(self) -> bool:
+        """Whether it is a word such as *which*, *who* or *when*."""
+        return self.tag.startswith("W")
+
     def child(self, *relations: str) -> Word | None:
         """The first dependent with one of these Universal Dependencies relations."""
         for child in self.children:

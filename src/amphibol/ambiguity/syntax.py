@@ -8,6 +8,7 @@ from amphibol.ambiguity.sentence import ADJECTIVE_TAGS, CLOSERS, NOUN_TAGS, Sent
 SUBJECTS = ("nsubj", "nsubj:pass", "expl", "csubj", "csubj:pass", "nsubj:outer")
 AUXILIARIES = ("aux", "aux:pass", "cop")
 OBJECTS = ("obj", "iobj")
+DETERMINERS = ("det", "nmod:poss", "nummod")
 FORMS_OF_BE = frozenset({"be", "am", "is", "are", "was", "were", "been", "'m", "'re", "'s"})
 NEGATIONS = frozenset({"not", "n't", "never"})
 # Words before an infinitive that only give it a mood or a phase, so that there is one action and not two.
@@ -64,6 +65,22 @@ def has_tense(clause: Word) -> bool:
     return first_verb(clause).tag in ("VBD", "VBZ", "VBP", "MD")
 
 
+def needs_singular(verb: Word) -> bool:
+    """Whether this form of the verb takes only a singular subject."""
+    return verb.tag == "VBZ" or verb.text == "was"
+
+
+def needs_plural(verb: Word) -> bool:
+    """Whether this form of the verb takes only a plural noun as its subject."""
+    return verb.tag == "VBP" or verb.text == "were"
+
+
+def agreeing_verb(clause: Word) -> Word | None:
+    """The verb of a relative clause that must agree with the noun described, as in "that is leaking"."""
+    subject = clause.child(*SUBJECTS)
+    return first_verb(clause) if subject and subject.text in RELATIVE_PRONOUNS else None
+
+
 def is_past(word: Word) -> bool:
     """Whether the nearest clause with a tense, at or above the word, is in the past."""
     above: Word | None = word
@@ -96,9 +113,9 @@ def frontier(sentence: Sentence, position: int) -> Iterator[Word]:
     last = position - 1
     if (opened := sentence.partner(last)) is not None:
         last = opened - 1 if sentence[last].text in CLOSERS else last - 1
-    word: Word | None = sentence[last]
-    if word is None or word.relation in ("punct", "cc", ""):
+    if sentence[last].relation in ("punct", "cc", ""):
         return
+    word: Word | None = sentence[last]
     floor = sentence.enclosure(position)
     while word and floor < word.index < position:
         yield word

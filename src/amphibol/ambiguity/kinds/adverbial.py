@@ -112,7 +112,7 @@ def _reported_after(sentence: Sentence, verb: Word, phrase: range) -> Word | Non
     """The clause that the verb reports, if its subject comes right after the phrase with no "that"."""
     clause = verb.child("ccomp")
     subject = clause.child(*SUBJECTS) if clause and not clause.child("mark") else None
-    return clause if subject and subject.start == phrase.stop and sentence[subject.start].tag[0] != "W" else None
+    return clause if subject and subject.start == phrase.stop and not sentence[subject.start].is_wh else None
 
 
 def _is_light(head: Word, phrase: range) -> bool:

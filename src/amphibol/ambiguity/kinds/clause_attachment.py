@@ -10,7 +10,17 @@ from amphibol.ambiguity.candidate import Candidate, Option, edited, later
 from amphibol.ambiguity.questions import TELLING
 from amphibol.ambiguity.rewriting import Edit, insert, replace
 from amphibol.ambiguity.sentence import Sentence, Word
-from amphibol.ambiguity.syntax import OBJECTS, RELATIVE_PRONOUNS, SUBJECTS, first_verb, is_clause, name_of, sites
+from amphibol.ambiguity.syntax import (
+    OBJECTS,
+    SUBJECTS,
+    agreeing_verb,
+    first_verb,
+    is_clause,
+    name_of,
+    needs_plural,
+    needs_singular,
+    sites,
+)
 from amphibol.ambiguity.word_classes import CLAUSE, is_agent, is_plural, is_sort_of, is_transitive, takes
 
 FLAGGED = (
@@ -70,15 +80,16 @@ def _which_noun(sentence: Sentence, clause: Word, phrase: range) -> Candidate | 
 
 
 def _agrees(clause: Word, noun: Word) -> bool:
-    subject, verb = clause.child(*SUBJECTS), first_verb(clause)
-    if subject is None or subject.text not in RELATIVE_PRONOUNS:
+    verb = agreeing_verb(clause)
+    if verb is None:
         return True
-    if subject.text == "who" and not is_agent(noun):
+    if clause.every(*SUBJECTS)[0].text == "who" and not is_agent(noun):
         return False
-    if verb.tag == "VBZ" or verb.text == "was":
+    if needs_singular(verb):
         return not is_plural(noun)
     is_joined = any(other.index < clause.index for other in noun.every("conj"))
-    return is_plural(noun) or is_joined or not (verb.tag in ("VBP", "VB") or verb.text == "were")
+    # After a relative pronoun, a bare verb is a mistagged plural.
+    return is_plural(noun) or is_joined or not (needs_plural(verb) or verb.tag == "VB")
 
 
 def _describing(sentence: Sentence, noun: Word, nouns: list[Word], phrase: range) -> list[Edit]:

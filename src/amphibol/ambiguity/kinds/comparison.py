@@ -114,7 +114,7 @@ def _as_object(sentence: Sentence, doer: Word, verb: Word, thing: Word, other: W
 
 def _subject_again(sentence: Sentence, verb: Word) -> list[Part]:
     subject = subject_of(verb)
-    if subject is None or subject.tag[0] == "W":
+    if subject is None or subject.is_wh:
         return ["you" if verb.relation == "root" else "they"]
     if subject.tag == "PRP":
         return [subject]

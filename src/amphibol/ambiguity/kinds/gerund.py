@@ -10,7 +10,16 @@ from amphibol.ambiguity.ing_phrases import as_things, ing_phrases
 from amphibol.ambiguity.moves import agreeing
 from amphibol.ambiguity.rewriting import Edit, insert, replace
 from amphibol.ambiguity.sentence import Sentence, Word
-from amphibol.ambiguity.syntax import FORMS_OF_BE, SUBJECTS, auxiliary_before, first_verb, is_past, name_of
+from amphibol.ambiguity.syntax import (
+    FORMS_OF_BE,
+    SUBJECTS,
+    auxiliary_before,
+    first_verb,
+    is_past,
+    name_of,
+    needs_plural,
+    needs_singular,
+)
 from amphibol.ambiguity.word_classes import can_be, comes_from_verb, is_agent, is_plural, is_transitive, verb_of
 
 FLAGGED = ("Visiting auditors can be expensive.", "Nobody expected the questioning of the lawyer.")
@@ -46,7 +55,7 @@ def _could_be_either(sentence: Sentence, word: Word, noun: Word) -> bool:
     # An activity is singular, so a verb that agrees with its subject settles the matter.
     subject = next((each for each in (word, noun) if each.relation in SUBJECTS), None)
     verb = first_verb(subject.head) if subject and subject.head else None
-    return not (verb and is_plural(noun) and (verb.tag in ("VBZ", "VBP") or verb.text in ("was", "were")))
+    return not (verb and is_plural(noun) and (needs_singular(verb) or needs_plural(verb)))
 
 
 def _doer_or_done_to(sentence: Sentence, of: Word, party: Word) -> Candidate | None:

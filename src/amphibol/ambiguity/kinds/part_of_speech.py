@@ -71,12 +71,7 @@ def propose(sentence: Sentence) -> Iterator[Candidate]:
 def _segment_end(sentence: Sentence, start: int) -> int:
     """Where the label, quotation or clause that begins at `start` ends."""
     for word in sentence.words[start + 1 :]:
-        if (
-            word.text in SEPARATORS
-            or word.text == '"'
-            or word.tag[0] == "W"
-            or (word.relation == "mark" and word.tag == "IN")
-        ):
+        if word.text in SEPARATORS or word.text == '"' or word.is_wh or (word.relation == "mark" and word.tag == "IN"):
             return word.index
     return len(sentence)
 

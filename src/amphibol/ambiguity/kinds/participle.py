@@ -63,7 +63,7 @@ def _options(sentence: Sentence, word: Word, phrase: range, noun: Word, verb: Wo
     if _could_go_with(word, verb, subject):
         lead = "" if word.tag != "VBG" else "by" if word.text == "using" else "while"
         gloss = f"go with {sentence.quote(verb)}"
-        if subject and subject.tag[0] != "W" and lead != "by" and not verb.child("aux:pass"):
+        if subject and not subject.is_wh and lead != "by" and not verb.child("aux:pass"):
             gloss = f"describe {sentence.quote(name_of(subject))}"
         options.append(Option("subject", verb, gloss, later(moves.with_verb, sentence, verb, phrase, lead)))
     if nominal_start(noun) == verb.index + 1 and noun.tag != "PRP" and verb.lemma in _PERCEIVING | _WANTING | _KEEPING:

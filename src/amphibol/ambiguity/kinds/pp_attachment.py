@@ -70,7 +70,7 @@ def _free_preposition(sentence: Sentence, head: Word) -> Word | None:
     before = sentence[phrase.start - 1]
     is_settled = (
         (preposition.text == "by" and head.is_verb)  # "by doing"
-        or head.tag[0] == "W"  # "for which"
+        or head.is_wh  # "for which"
         or preposition.tag == "WRB"  # "when doing"
         or (head.child("nummod") and sentence[phrase.stop].text in ("after", "before"))  # "within two days after"
         or in_long_preposition(sentence, before)

@@ -5,12 +5,21 @@ from amphibol.ambiguity.candidate import Candidate, Option, edited, later
 from amphibol.ambiguity.lists.joined import Joined
 from amphibol.ambiguity.rewriting import Edit, Part, full_form, insert, replace
 from amphibol.ambiguity.sentence import Sentence, Word
-from amphibol.ambiguity.syntax import NEGATIONS, RELATIVE_PRONOUNS, SUBJECTS, can_move, first_verb, has_tense, name_of
+from amphibol.ambiguity.syntax import (
+    DETERMINERS,
+    NEGATIONS,
+    agreeing_verb,
+    can_move,
+    first_verb,
+    has_tense,
+    name_of,
+    needs_plural,
+    needs_singular,
+)
 from amphibol.ambiguity.word_classes import category, in_general, is_plural
 
 _ON_NOUNS = ("nmod", "acl", "acl:relcl")
 _ON_VERBS = ("obl", "advcl", "advmod", "obl:unmarked")
-_DETERMINERS = ("det", "nmod:poss", "nummod")
 _SET_APART: dict[str, Part] = {"and": "and also", "or": "or else"}
 # A longer modifier is not repeated word for word.
 _LONGEST_REPEATED = 6
@@ -30,7 +39,7 @@ def leading_modifier(sentence: Sentence, joined: Joined) -> Candidate | None:
         for child in first.every("amod", "compound", "nummod", "nmod:poss")
         if child.index < first.index and child.tag != "PRP$"
     ]
-    if not modifiers or not joined.of_nouns or any(other.child(*_DETERMINERS, "case") for other in others):
+    if not modifiers or not joined.of_nouns or any(other.child(*DETERMINERS, "case") for other in others):
         return None
     if sentence[first.index + 1].tag not in ("CC", ",") or (
         first.is_name and modifiers[0].is_name and not modifiers[0].child("case")
@@ -147,12 +156,12 @@ def trailing_modifier(sentence: Sentence, joined: Joined) -> Candidate | None:
 
 
 def _agreement_settles(joined: Joined, clause: Word) -> bool:
-    subject, verb = clause.child(*SUBJECTS), first_verb(clause)
-    if subject is None or subject.text not in RELATIVE_PRONOUNS:
+    verb = agreeing_verb(clause)
+    if verb is None:
         return False
-    if verb.tag == "VBZ" or verb.text == "was":
+    if needs_singular(verb):
         return joined.conjunction.text == "and"
-    return (verb.tag == "VBP" or verb.text == "were") and not is_plural(joined.last)
+    return needs_plural(verb) and not is_plural(joined.last)
 
 
 def _noting(sentence: Sentence, modifier: range, covered: str) -> list[Edit]:
