@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from amphibol.ambiguity import moves
 from amphibol.ambiguity.candidate import Candidate, Option, later
-from amphibol.ambiguity.rewriting import Edit, delete, insert, replace
-from amphibol.ambiguity.sentence import Sentence, Word, as_run
+from amphibol.ambiguity.sentence import Sentence, Word
 from amphibol.ambiguity.syntax import DETERMINERS, with_of_phrase
+from amphibol.grammar.edits import Edit, as_run, insert, move, replace
 
 _AMOUNTS = {"more": "a greater", "less": "a smaller", "most": "the greatest"}
 
@@ -38,4 +38,4 @@ def _as_amount(word: Word, noun: Word) -> list[Edit]:
 
 
 def _as_degree(sentence: Sentence, quality: range, noun: Word) -> list[Edit]:
-    return [delete(quality), insert(with_of_phrase(sentence, as_run(noun)).stop, moves.that(noun), quality)]
+    return move(quality, with_of_phrase(sentence, as_run(noun)).stop, before=[moves.that(noun)])

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple, ParamSpec
 
-from amphibol.ambiguity.rewriting import Edit
 from amphibol.ambiguity.sentence import Word
+from amphibol.grammar.edits import Edit
 
 Arguments = ParamSpec("Arguments")
 

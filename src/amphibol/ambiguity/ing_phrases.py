@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from amphibol.ambiguity.candidate import Option, edited, later
 from amphibol.ambiguity.moves import that
-from amphibol.ambiguity.rewriting import Edit, replace
 from amphibol.ambiguity.sentence import Sentence, Word
 from amphibol.ambiguity.syntax import bare_nouns, with_of_phrase
 from amphibol.ambiguity.word_classes import INTRANSITIVE, can_be, is_person, is_transitive, takes, verb_of
+from amphibol.grammar.edits import Edit, replace
 
 # These work as prepositions or auxiliaries.
 _FUNCTIONAL = frozenset(

@@ -1,6 +1,5 @@
 """Rewrites that several kinds use to tie a phrase to one word and no other."""
 
-from amphibol.ambiguity.rewriting import Edit, Part, delete, insert, replace
 from amphibol.ambiguity.sentence import Sentence, Word
 from amphibol.ambiguity.syntax import (
     AUXILIARIES,
@@ -17,6 +16,7 @@ from amphibol.ambiguity.syntax import (
     nominal_start,
 )
 from amphibol.ambiguity.word_classes import is_person, is_personal_name, is_plural
+from amphibol.grammar.edits import Edit, Part, insert, move, replace
 from amphibol.morphology import inflect
 
 AS_SUBJECT = {"me": "I", "him": "he", "her": "she", "us": "we", "them": "they"}
@@ -132,7 +132,7 @@ def before_clause(sentence: Sentence, verb: Word, phrase: range, lead: str = "")
             position = tensed.index + 1
         elif sentence[position - 1].text == "," and subject.is_noun and subject.stop == subject.index + 1:
             position = subject.stop
-    return [insert(position, link, ",", lead, phrase, ","), delete(phrase)]
+    return move(phrase, position, before=[link, ",", lead], after=[","])
 
 
 def beside_verb(sentence: Sentence, verb: Word, phrase: range, lead: str = "") -> list[Edit]:
@@ -145,7 +145,7 @@ def beside_verb(sentence: Sentence, verb: Word, phrase: range, lead: str = "") -
             position += 1
         if position >= phrase.start or sentence[position].relation == "cc":
             position = verb.index
-    return [insert(position, ",", lead, phrase, ","), delete(phrase)]
+    return move(phrase, position, before=[",", lead], after=[","])
 
 
 def _clings(word: Word, verb: Word) -> bool:
@@ -197,4 +197,4 @@ def single_out(sentence: Sentence, noun: Word, rivals: list[Word]) -> list[Edit]
 
 def aside(position: int, phrase: range) -> list[Edit]:
     """Move the phrase to `position`, in brackets."""
-    return [insert(position, "(", phrase, ")"), delete(phrase)]
+    return move(phrase, position, before=["("], after=[")"])

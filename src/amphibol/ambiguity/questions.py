@@ -1,7 +1,6 @@
 """Verbs that can report a question, which `wh-clause` and `if-clause` both start from."""
 
 from amphibol.ambiguity import moves
-from amphibol.ambiguity.rewriting import Edit, insert
 from amphibol.ambiguity.sentence import Sentence, Word
 from amphibol.ambiguity.syntax import OBJECTS, frontier, is_clause, is_passive
 from amphibol.ambiguity.word_classes import (
@@ -12,6 +11,7 @@ from amphibol.ambiguity.word_classes import (
     is_agent,
     usually_takes,
 )
+from amphibol.grammar.edits import Edit, insert
 
 # Verbs whose object can be the one who hears the question or its answer.
 TELLING = frozenset(

@@ -1,16 +1,13 @@
-"""Edits to a sentence, and the repair of spacing, commas, capitals and articles around them."""
+"""An edited sentence as text, with the spacing, commas, capitals and articles around the edits repaired."""
 
 import re
-from collections.abc import Iterable, Iterator
-from typing import NamedTuple
+from collections.abc import Iterable
 
-from amphibol.ambiguity.sentence import ADJECTIVE_TAGS, CLOSERS, OPENERS, SEPARATORS, Sentence, Word, as_run
+from amphibol.ambiguity.sentence import ADJECTIVE_TAGS, CLOSERS, OPENERS, SEPARATORS, Sentence, Word
 from amphibol.ambiguity.word_classes import in_general
+from amphibol.grammar.edits import Edit, arrange
 from amphibol.morphology import indefinite_article
 from amphibol.text import ATOM, is_shouted
-
-# New words, or words of the sentence.
-Part = str | range | Word
 
 _FULL_FORMS = {
     "n't": "not", "ca": "can", "wo": "will", "sha": "shall", "'re": "are", "'m": "am", "'ve": "have",
@@ -21,25 +18,6 @@ _HUGS_LEFT = ",;:.?!%" + "".join(CLOSERS)
 HYPHEN = "\0-"
 
 
-class Edit(NamedTuple):
-    """Puts `parts` in place of the words in `run`."""
-
-    run: range
-    parts: tuple[Part, ...]
-
-
-def replace(target: range | Word, *parts: Part) -> Edit:
-    return Edit(as_run(target), parts)
-
-
-def insert(position: int, *parts: Part) -> Edit:
-    return Edit(range(position, position), parts)
-
-
-def delete(target: range | Word) -> Edit:
-    return replace(target)
-
-
 def full_form(word: Word) -> str:
     """An auxiliary or *not* as it is written when it stands alone."""
     return _FULL_FORMS.get(word.text, word.text)
@@ -47,7 +25,7 @@ def full_form(word: Word) -> str:
 
 def rewrite(sentence: Sentence, edits: Iterable[Edit]) -> str:
     """The whole sentence with the edits made. Only the seams between kept and new words are touched."""
-    items = _without_stray_commas(sentence, list(_items(sentence, edits)))
+    items = _without_stray_commas(sentence, list(arrange(len(sentence), edits)))
     texts = [_spelling(sentence, items, place) for place in range(len(items))]
     _repair_capitals(sentence, items, texts)
     _repair_articles(items, texts)
@@ -63,16 +41,6 @@ def rewrite(sentence: Sentence, edits: Iterable[Edit]) -> str:
 
 # A position in the sentence, or new text.
 _Item = int | str
-
-
-def _items(sentence: Sentence, edits: Iterable[Edit]) -> Iterator[_Item]:
-    position = 0
-    for run, parts in sorted(edits, key=lambda edit: (edit.run.start, edit.run.stop)):
-        yield from range(position, run.start)
-        for part in parts:
-            yield from part.split() if isinstance(part, str) else as_run(part)
-        position = max(position, run.stop)
-    yield from range(position, len(sentence))
 
 
 def _adjacent(before: _Item | None, after: _Item | None) -> bool:

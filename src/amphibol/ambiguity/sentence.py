@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from amphibol import morphology
+from amphibol.grammar.edits import as_run
 from amphibol.text import Span, Token
 
 if TYPE_CHECKING:
@@ -175,7 +176,3 @@ class Sentence:
         if len(run) > _LONGEST_QUOTE:
             return f'"{self.original(run[: _LONGEST_QUOTE - 2])} ..."'
         return f'"{self.original(run)}"'
-
-
-def as_run(part: range | Word) -> range:
-    return part if isinstance(part, range) else range(part.index, part.index + 1)

@@ -8,7 +8,6 @@ from itertools import pairwise
 
 from amphibol.ambiguity import moves
 from amphibol.ambiguity.candidate import Candidate, Option, edited, later
-from amphibol.ambiguity.rewriting import Edit, delete, insert
 from amphibol.ambiguity.sentence import Sentence, Word
 from amphibol.ambiguity.syntax import (
     AUXILIARIES,
@@ -22,6 +21,7 @@ from amphibol.ambiguity.syntax import (
     is_clause,
 )
 from amphibol.ambiguity.word_classes import can_be, categories, category
+from amphibol.grammar.edits import Edit, insert, move
 
 FLAGGED = (
     "The supplier confirmed that the parts were shipped on Friday.",
@@ -93,7 +93,7 @@ def _between_verbs(sentence: Sentence, left: Word, head: Word, phrase: range) ->
     if right is None:
         return []
     if after.tag == "TO" and right.head is left and left.is_verb and head.relation == "advmod":
-        forward = edited(delete(phrase), insert(phrase.stop + 1, phrase))
+        forward = edited(*move(phrase, phrase.stop + 1))
     elif is_clause(right) and any(left.index in sentence.phrase(child) for child in right.every(*SUBJECTS)):
         forward = later(_at_far_side, sentence, right, head, phrase)
     elif (reported := _reported_after(sentence, left, phrase)) is not None:
@@ -123,14 +123,14 @@ def _is_light(head: Word, phrase: range) -> bool:
 
 def _with_verb(sentence: Sentence, verb: Word, head: Word, phrase: range) -> list[Edit]:
     if _is_light(head, phrase) and verb.is_verb:
-        return [insert(verb.index, phrase), delete(phrase)]
+        return move(phrase, verb.index)
     return moves.with_verb(sentence, verb, phrase)
 
 
 def _at_far_side(sentence: Sentence, verb: Word, head: Word, phrase: range) -> list[Edit]:
     if first_verb(verb) is not verb and _is_light(head, phrase):
-        return [delete(phrase), insert(first_verb(verb).index + 1, phrase)]
+        return move(phrase, first_verb(verb).index + 1)
     end = sentence.phrase(verb).stop
     if not any(word.is_verb for word in sentence.words[verb.index + 1 : end]):
-        return [delete(phrase), insert(end, phrase)]
+        return move(phrase, end)
     return moves.with_verb(sentence, verb, phrase)

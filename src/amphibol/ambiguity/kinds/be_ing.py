@@ -7,10 +7,10 @@ from collections.abc import Iterator
 
 from amphibol.ambiguity.candidate import Candidate, Option, edited
 from amphibol.ambiguity.ing_phrases import as_things, ing_phrases
-from amphibol.ambiguity.rewriting import insert
-from amphibol.ambiguity.sentence import Sentence, as_run
+from amphibol.ambiguity.sentence import Sentence
 from amphibol.ambiguity.syntax import FORMS_OF_BE, auxiliary_before
 from amphibol.ambiguity.word_classes import is_plural
+from amphibol.grammar.edits import as_run, insert
 
 FLAGGED = ("They are training instructors.", "The new units are monitoring devices.")
 QUIET = ("They are training the instructors.", "The pump is running.")

@@ -6,10 +6,11 @@ Write "is to avoid", "is something other than" or "must not".
 from collections.abc import Iterator
 
 from amphibol.ambiguity.candidate import Candidate, Option, edited, later
-from amphibol.ambiguity.rewriting import Edit, full_form, replace
+from amphibol.ambiguity.rewriting import full_form
 from amphibol.ambiguity.sentence import Sentence, Word
 from amphibol.ambiguity.syntax import FORMS_OF_BE, SUBJECTS, skip_adverbs
 from amphibol.ambiguity.word_classes import is_agent
+from amphibol.grammar.edits import Edit, replace
 from amphibol.morphology import inflect
 
 FLAGGED = ("The purpose of this policy is not to collect personal data.", "Our plan was not to raise prices.")

@@ -8,7 +8,6 @@ from collections.abc import Iterator
 from amphibol.ambiguity import moves
 from amphibol.ambiguity.candidate import Candidate, Option, edited, later
 from amphibol.ambiguity.questions import TELLING
-from amphibol.ambiguity.rewriting import Edit, insert, replace
 from amphibol.ambiguity.sentence import Sentence, Word
 from amphibol.ambiguity.syntax import (
     OBJECTS,
@@ -22,6 +21,7 @@ from amphibol.ambiguity.syntax import (
     sites,
 )
 from amphibol.ambiguity.word_classes import CLAUSE, is_agent, is_plural, is_sort_of, is_transitive, takes
+from amphibol.grammar.edits import Edit, insert, replace
 
 FLAGGED = (
     "Replace the seal on the valve that is leaking.",

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 
 from amphibol.ambiguity import moves
 from amphibol.ambiguity.candidate import Candidate, Option, edited, later
-from amphibol.ambiguity.rewriting import Edit, Part, full_form, insert, replace
+from amphibol.ambiguity.rewriting import full_form
 from amphibol.ambiguity.sentence import Sentence, Word
 from amphibol.ambiguity.syntax import (
     AUXILIARIES,
@@ -23,6 +23,7 @@ from amphibol.ambiguity.syntax import (
     subject_of,
 )
 from amphibol.ambiguity.word_classes import is_agent, is_plural
+from amphibol.grammar.edits import Edit, Part, insert, replace
 
 FLAGGED = ("The client trusts the auditor more than the director.", "He hired a consultant like his rival.")
 QUIET = ("The client trusts the auditor more than the director does.", "The cable is longer than the shelf.")

@@ -6,10 +6,10 @@ Name the receiver with "to" or "for".
 from collections.abc import Iterator
 
 from amphibol.ambiguity.candidate import Candidate, Option, edited
-from amphibol.ambiguity.rewriting import insert, replace
 from amphibol.ambiguity.sentence import Sentence, Word
 from amphibol.ambiguity.syntax import bare_nouns
 from amphibol.ambiguity.word_classes import TWO_OBJECTS, can_be, in_general, is_agent, is_sort_of, usually_takes
+from amphibol.grammar.edits import insert, replace
 from amphibol.morphology import inflect
 
 FLAGGED = ("The shop sent her baby clothes.", "The agency found him a reliable driver.")

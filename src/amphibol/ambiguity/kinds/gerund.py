@@ -8,7 +8,6 @@ from collections.abc import Iterator
 from amphibol.ambiguity.candidate import Candidate, Option, edited, later
 from amphibol.ambiguity.ing_phrases import as_things, ing_phrases
 from amphibol.ambiguity.moves import agreeing
-from amphibol.ambiguity.rewriting import Edit, insert, replace
 from amphibol.ambiguity.sentence import Sentence, Word
 from amphibol.ambiguity.syntax import (
     FORMS_OF_BE,
@@ -21,6 +20,7 @@ from amphibol.ambiguity.syntax import (
     needs_singular,
 )
 from amphibol.ambiguity.word_classes import can_be, comes_from_verb, is_agent, is_plural, is_transitive, verb_of
+from amphibol.grammar.edits import Edit, insert, replace
 
 FLAGGED = ("Visiting auditors can be expensive.", "Nobody expected the questioning of the lawyer.")
 QUIET = ("Visiting auditors is expensive.", "Nobody expected the opening of the valve.")

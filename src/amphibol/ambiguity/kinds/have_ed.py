@@ -7,10 +7,10 @@ from collections.abc import Iterator
 
 from amphibol.ambiguity.candidate import Candidate, Option, later
 from amphibol.ambiguity.moves import agreeing
-from amphibol.ambiguity.rewriting import Edit, delete, insert, replace
-from amphibol.ambiguity.sentence import Sentence, Word, as_run
+from amphibol.ambiguity.sentence import Sentence, Word
 from amphibol.ambiguity.syntax import NEGATIONS, auxiliary_before, bare_nouns, with_of_phrase
 from amphibol.ambiguity.word_classes import can_be, is_person, is_transitive, verb_of
+from amphibol.grammar.edits import Edit, as_run, delete, insert, replace
 from amphibol.morphology import inflect
 
 FLAGGED = ("The clinic has sterilized instruments.", "We have signed copies of the contract.")

@@ -6,10 +6,10 @@ Write "that ... of hers" for the thing, or give the action a clause of its own.
 from collections.abc import Iterator
 
 from amphibol.ambiguity.candidate import Candidate, Option, edited, later
-from amphibol.ambiguity.rewriting import Edit, insert, replace
 from amphibol.ambiguity.sentence import Sentence, Word
 from amphibol.ambiguity.syntax import is_past
 from amphibol.ambiguity.word_classes import can_be
+from amphibol.grammar.edits import Edit, insert, replace
 from amphibol.morphology import inflect, lemma
 
 FLAGGED = ("The neighbours heard her call.", "We watched her train.")

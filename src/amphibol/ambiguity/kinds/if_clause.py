@@ -7,9 +7,9 @@ from collections.abc import Iterator
 
 from amphibol.ambiguity.candidate import Candidate, Option, edited, later
 from amphibol.ambiguity.questions import as_circumstance, asking_verb, clause_opened_by
-from amphibol.ambiguity.rewriting import replace
 from amphibol.ambiguity.sentence import Sentence
 from amphibol.ambiguity.syntax import SUBJECTS
+from amphibol.grammar.edits import replace
 
 FLAGGED = ("Tell the supervisor if the seal is intact.", "Let us know if you need an invoice.")
 QUIET = ("Replace the filter if the seal is damaged.", "If you need an invoice, let us know.")

@@ -7,10 +7,10 @@ from collections.abc import Iterator
 
 from amphibol.ambiguity import moves
 from amphibol.ambiguity.candidate import Candidate, Option, edited, later
-from amphibol.ambiguity.rewriting import Edit, delete, insert
 from amphibol.ambiguity.sentence import Sentence, Word
 from amphibol.ambiguity.syntax import in_long_preposition, name_of, nominal_start, sites
 from amphibol.ambiguity.word_classes import OBJECT_AND_INFINITIVE, category, is_agent, is_person, takes
+from amphibol.grammar.edits import Edit, delete, insert
 
 FLAGGED = ("The council rejected the scheme to save money.", "We need a consultant to finish the audit.")
 QUIET = ("To save money, the council rejected the scheme.", "The portal allows the user to save a draft.")

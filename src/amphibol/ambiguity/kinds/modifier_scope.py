@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from amphibol.ambiguity import moves
 from amphibol.ambiguity.amounts import amounts_or_degrees
 from amphibol.ambiguity.candidate import Candidate, Option, later
-from amphibol.ambiguity.rewriting import HYPHEN, Edit, Part, insert, replace
+from amphibol.ambiguity.rewriting import HYPHEN
 from amphibol.ambiguity.sentence import ADJECTIVE_TAGS, NOUN_TAGS, Sentence, Word
 from amphibol.ambiguity.syntax import nominal_start
 from amphibol.ambiguity.word_classes import (
@@ -21,6 +21,7 @@ from amphibol.ambiguity.word_classes import (
     is_proper_adjective,
     is_sort_of,
 )
+from amphibol.grammar.edits import Edit, Part, insert, replace
 
 FLAGGED = ("The job shall remove the old supplier contracts.", "We need more reliable suppliers.")
 QUIET = ("The job shall remove the old contracts.", "We need a more reliable supplier.")

@@ -9,8 +9,7 @@ from itertools import takewhile
 from amphibol.ambiguity import moves
 from amphibol.ambiguity.amounts import amounts_or_degrees
 from amphibol.ambiguity.candidate import Candidate, Option, edited, later
-from amphibol.ambiguity.rewriting import Edit, delete, insert, replace
-from amphibol.ambiguity.sentence import SEPARATORS, Sentence, Word, as_run
+from amphibol.ambiguity.sentence import SEPARATORS, Sentence, Word
 from amphibol.ambiguity.syntax import AUXILIARIES, FORMS_OF_BE, SUBJECTS, bare_nouns, name_of, nominal_start
 from amphibol.ambiguity.word_classes import (
     INTRANSITIVE,
@@ -22,6 +21,7 @@ from amphibol.ambiguity.word_classes import (
     is_transitive,
     takes,
 )
+from amphibol.grammar.edits import Edit, as_run, delete, insert, move, replace
 from amphibol.morphology import inflect, lemma
 
 FLAGGED = ("Empty containers before the inspection.", "Union demands increase.")
@@ -172,7 +172,7 @@ def _particle(sentence: Sentence, verb: Word, word: Word) -> Candidate | None:
         return None
     place = later(moves.with_verb, sentence, verb, range(word.index, stop))
     options = [
-        Option("particle", verb, f"belong with {sentence.quote(verb)}", edited(delete(word), insert(stop, word))),
+        Option("particle", verb, f"belong with {sentence.quote(verb)}", edited(*move(word, stop))),
         Option("place", noun, "say where", place),
     ]
     return Candidate(range(verb.index, word.index + 1), word, f"Does {sentence.quote(word)}", options)
@@ -192,7 +192,7 @@ def _adjective_or_adverb(sentence: Sentence, word: Word) -> Candidate | None:
         noun = word.head
         if not before.is_verb or noun.relation != "obj" or noun.stop > noun.index + 1:
             return None
-        rewrite = [delete(word), insert(noun.stop, moves.that(noun), word)]
+        rewrite = move(word, noun.stop, before=[moves.that(noun)])
         as_adverb = edited(delete(word), insert(noun.stop, _ADVERB_MEANINGS[word.text]))
     else:
         as_adverb = edited(replace(word, _ADVERB_MEANINGS[word.text]))

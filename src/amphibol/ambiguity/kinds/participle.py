@@ -7,10 +7,10 @@ from collections.abc import Iterator
 
 from amphibol.ambiguity import moves
 from amphibol.ambiguity.candidate import Candidate, Option, later
-from amphibol.ambiguity.rewriting import Edit, insert, replace
 from amphibol.ambiguity.sentence import Sentence, Word
 from amphibol.ambiguity.syntax import AUXILIARIES, frontier, is_past, name_of, nominal_start, sites, subject_of
 from amphibol.ambiguity.word_classes import can_be, is_agent, verb_of
+from amphibol.grammar.edits import Edit, insert, replace
 
 FLAGGED = (
     "The guard photographed the driver leaving the depot.",

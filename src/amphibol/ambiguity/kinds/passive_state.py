@@ -6,10 +6,10 @@ Name who or what acts, or add "already".
 from collections.abc import Iterator
 
 from amphibol.ambiguity.candidate import Candidate, Option, later
-from amphibol.ambiguity.rewriting import Edit, insert, replace
 from amphibol.ambiguity.sentence import Sentence, Word
 from amphibol.ambiguity.syntax import FORMS_OF_BE, NEGATIONS, auxiliary_before, skip_adverbs
 from amphibol.ambiguity.word_classes import can_be, is_transitive, verb_of
+from amphibol.grammar.edits import Edit, insert, replace
 from amphibol.morphology import inflect
 
 FLAGGED = ("The gate is locked at midnight.", "The alarm sounds if the circuit is disconnected.")

@@ -8,10 +8,10 @@ from collections.abc import Iterator
 
 from amphibol.ambiguity import moves
 from amphibol.ambiguity.candidate import Candidate, Option, edited, later
-from amphibol.ambiguity.rewriting import Edit, replace
 from amphibol.ambiguity.sentence import Sentence, Word
 from amphibol.ambiguity.syntax import Sites, frontier, in_long_preposition, name_of, sites
 from amphibol.ambiguity.word_classes import categories, category, is_person
+from amphibol.grammar.edits import Edit, replace
 
 FLAGGED = ("The auditor shall review the changes on the test rig.", "The guard followed the visitor with a torch.")
 QUIET = ("The auditor shall review the design of the test rig.", "On the test rig, the auditor shall wait.")

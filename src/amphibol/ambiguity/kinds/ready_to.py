@@ -6,10 +6,10 @@ Write "to be eaten" for the second meaning, or name the object for the first.
 from collections.abc import Iterator
 
 from amphibol.ambiguity.candidate import Candidate, Option, later
-from amphibol.ambiguity.rewriting import Edit, replace
 from amphibol.ambiguity.sentence import ADJECTIVE_TAGS, Sentence, Word
 from amphibol.ambiguity.syntax import OBJECTS, name_of, skip_adverbs, subject_of
 from amphibol.ambiguity.word_classes import is_transitive
+from amphibol.grammar.edits import Edit, replace
 from amphibol.morphology import inflect
 
 FLAGGED = ("The new recruits are ready to test.", "The puppy is too young to leave.")

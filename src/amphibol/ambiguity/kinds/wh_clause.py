@@ -8,9 +8,9 @@ from collections.abc import Iterator
 from amphibol.ambiguity import moves
 from amphibol.ambiguity.candidate import Candidate, Option, edited, later
 from amphibol.ambiguity.questions import TELLING, as_circumstance, asking_verb, clause_opened_by
-from amphibol.ambiguity.rewriting import replace
 from amphibol.ambiguity.sentence import Sentence, Word
 from amphibol.ambiguity.syntax import name_of, sites
+from amphibol.grammar.edits import replace
 
 FLAGGED = ("Tell the operator when the backup starts.", "Ask the engineer who approved the change.")
 QUIET = ("Stop the pump when the tank is full.", "Thank the engineer who approved the change.")

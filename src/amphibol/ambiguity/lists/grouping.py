@@ -2,10 +2,10 @@
 
 from amphibol.ambiguity.candidate import Candidate, Option, edited
 from amphibol.ambiguity.lists.joined import Joined, lists_in
-from amphibol.ambiguity.rewriting import delete, insert, replace
 from amphibol.ambiguity.sentence import Sentence
 from amphibol.ambiguity.syntax import SUBJECTS, frontier
 from amphibol.ambiguity.word_classes import is_agent, is_plural
+from amphibol.grammar.edits import delete, insert, replace
 
 _OPENERS = {"and": "both", "or": "either"}
 _SET_APART = {"and": ", and also", "or": ", or else"}

@@ -3,7 +3,7 @@
 from amphibol.ambiguity.candidate import Candidate, Option, edited
 from amphibol.ambiguity.lists.joined import Joined
 from amphibol.ambiguity.moves import shared_determiner
-from amphibol.ambiguity.rewriting import Edit, Part, full_form, insert, replace
+from amphibol.ambiguity.rewriting import full_form
 from amphibol.ambiguity.sentence import Sentence, Word
 from amphibol.ambiguity.syntax import (
     RELATIVE_PRONOUNS,
@@ -18,6 +18,7 @@ from amphibol.ambiguity.syntax import (
     nominal_start,
     sites,
 )
+from amphibol.grammar.edits import Edit, Part, insert, replace
 
 
 def after_preposition(sentence: Sentence, joined: Joined) -> Candidate | None:

@@ -3,7 +3,7 @@
 from amphibol.ambiguity import moves
 from amphibol.ambiguity.candidate import Candidate, Option, edited, later
 from amphibol.ambiguity.lists.joined import Joined
-from amphibol.ambiguity.rewriting import Edit, Part, full_form, insert, replace
+from amphibol.ambiguity.rewriting import full_form
 from amphibol.ambiguity.sentence import Sentence, Word
 from amphibol.ambiguity.syntax import (
     DETERMINERS,
@@ -17,6 +17,7 @@ from amphibol.ambiguity.syntax import (
     needs_singular,
 )
 from amphibol.ambiguity.word_classes import category, in_general, is_plural
+from amphibol.grammar.edits import Edit, Part, insert, replace
 
 _ON_NOUNS = ("nmod", "acl", "acl:relcl")
 _ON_VERBS = ("obl", "advcl", "advmod", "obl:unmarked")
