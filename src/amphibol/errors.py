@@ -23,3 +23,7 @@ class LimitError(AmphibolError, ValueError):
 
 class SettingError(AmphibolError, ValueError):
     """An option names something that does not exist, or has a value out of range."""
+
+
+class UnknownWordError(AmphibolError, ValueError):
+    """A sentence has a word that the grammar lacks."""

@@ -2,29 +2,40 @@
 
 from __future__ import annotations
 
+import math
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
-from itertools import count, islice
+from itertools import chain, islice
+from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import ArrayLike
 
-from amphibol.grammar.hypergraph import NONE, Hypergraph, Scores
-from amphibol.grammar.ranking import Ranking
+from amphibol.grammar.constraints import requiring
+from amphibol.grammar.hypergraph import NONE, Flags, Hypergraph, Scores
+from amphibol.grammar.ranking import rank
 from amphibol.grammar.span_chart import span_chart
 from amphibol.grammar.tree import Bracket, Tree
+from amphibol.grammar.unpacking import Symbols, unpack
 
 # `(start, end)` stands for a phrase of any label over those words.
 Constraint = tuple[int, int] | tuple[int, int, str]
 
 # A bracket raises the expected F1 if its probability is over half of that F1.
 _WORTH_A_BRACKET = 0.45
+_FIRST_BATCH, _LARGEST_BATCH = 16, 1024
 
 
-@dataclass(frozen=True, eq=False)
+class Packed(NamedTuple):
+    """A graph and its edges' log weights. It holds every tree of its forest that scores over `floor`."""
+
+    graph: Hypergraph
+    weights: Scores
+    floor: float = -math.inf
+
+
 class Forest:
-    """A weighted set of trees. Each symbol is a chain of one or more labels, outermost first.
+    """A weighted set of trees.
 
     >>> forest = Forest.from_span_scores(np.zeros((4, 4, 1)), [("X",)], ["a", "b", "c"])
     >>> forest.count()
@@ -33,16 +44,19 @@ class Forest:
     1
     """
 
-    graph: Hypergraph
-    weights: Scores
-    symbols: Sequence[tuple[str, ...]]
-    leaves: Sequence[Tree | str]
+    def __init__(self, packed: Packed, symbols: Symbols, leaves: Sequence[Tree | str]) -> None:
+        self._packed, self.symbols, self.leaves = packed, symbols, leaves
+
+    @property
+    def packed(self) -> Packed:
+        """The whole forest as arrays."""
+        return self._packed
 
     @staticmethod
     def from_span_scores(scores: ArrayLike, labels: Sequence[tuple[str, ...]], leaves: Sequence[Tree | str]) -> Forest:
         """Every bracketing under a `ROOT`, with probability in proportion to exp of its summed scores.
 
-        `scores[i, j, k]` scores label `k` over words `i` to `j - 1`.
+        `scores[i, j, k]` scores `labels[k]`, a chain of labels with the outermost first, over words `i` to `j - 1`.
         """
         table, size = np.asarray(scores), len(leaves) + 1
         if table.shape != (size, size, len(labels)):
@@ -50,110 +64,134 @@ class Forest:
         chart = span_chart(len(leaves), len(labels))
         weights = chart.weights(table[chart.starts, chart.ends])
         weights[-1] -= chart.graph.inside(weights)[-1]
-        return Forest(chart.graph, weights, [*labels, ("ROOT",)], leaves)
+        return Forest(Packed(chart.graph, weights), Symbols([*labels, ("ROOT",)]), leaves)
+
+    def _parts(self) -> Iterator[Packed]:
+        """Ever larger parts of the forest around its best trees, the last of which is all of it."""
+        yield self.packed
 
     @property
     def log_probability(self) -> float:
         """The natural log of the summed probability of all the trees."""
-        return float(self.graph.inside(self.weights)[-1])
+        return float(self.packed.graph.inside(self.packed.weights)[-1])
 
-    def count(self) -> int:
-        """Exactly how many trees there are."""
-        bounds, left, right = (self.graph.first_edge.tolist(), self.graph.left.tolist(), self.graph.right.tolist())
-        possible = np.isfinite(self.weights).tolist()
+    def count(self) -> int | float:
+        """Exactly how many trees there are: an `int`, or `math.inf` if a cycle of rules makes them endless."""
+        for graph, weights, _ in self._parts():
+            live = np.isfinite(graph.through_edges(weights, best_only=True)[0])
+            if (order := graph.acyclic_order(live)) is None:
+                return math.inf
+        bounds = np.append(0, np.cumsum(live))[graph.first_edge].tolist()
+        left, right = graph.left[live].tolist(), graph.right[live].tolist()
         counts = [1] * len(bounds)  # The spare last cell is NONE's.
-        for node in range(len(bounds) - 1):
-            edges = range(bounds[node], bounds[node + 1])
-            counts[node] = sum(counts[left[edge]] * counts[right[edge]] for edge in edges if possible[edge])
+        for node in order.tolist():  # type: ignore[union-attr]
+            edges = slice(bounds[node], bounds[node + 1])
+            counts[node] = sum([counts[one] * counts[other] for one, other in zip(left[edges], right[edges])])  # noqa: B905
         return counts[-2]
+
+    def __bool__(self) -> bool:
+        """Whether there is any tree."""
+        return bool(self.best())
 
     def best(self, k: int = 1) -> list[tuple[Tree, float]]:
         """The `k` most probable trees with their log probabilities, or all if there are fewer."""
-        return list(islice(self._ranked(), k))
+        if k < 0:
+            raise ValueError(f"k is {k}; it must not be negative")
+        batches = self._batches(min(max(k, 1), _LARGEST_BATCH))
+        return list(islice(chain.from_iterable(zip(*batch, strict=True) for batch in batches), k))
 
     def __iter__(self) -> Iterator[Tree]:
-        """The trees, most probable first, each built only when it is reached."""
-        return (tree for tree, _ in self._ranked())
+        """The trees, most probable first, built a batch at a time as they are reached."""
+        return chain.from_iterable(trees for trees, _ in self._batches(_FIRST_BATCH))
+
+    def scored(self) -> Iterator[tuple[Tree, float]]:
+        """The trees as they are iterated, each with its log probability."""
+        return chain.from_iterable(zip(*batch, strict=True) for batch in self._batches(_FIRST_BATCH))
+
+    def _batches(self, wanted: int) -> Iterator[tuple[Sequence[Tree], list[float]]]:
+        done = 0
+        for graph, weights, floor in self._parts():
+            while True:
+                rows, roots, scores = rank(graph, weights, wanted)
+                sure = int(np.count_nonzero(scores > floor))
+                for first in range(done, sure, _LARGEST_BATCH):
+                    done = min(first + _LARGEST_BATCH, sure)
+                    yield unpack(graph, rows, roots[first:done], self.symbols, self.leaves), scores[first:done].tolist()
+                if sure < wanted:
+                    break
+                wanted = max(4 * wanted, _LARGEST_BATCH)
+
+    def reweighted(self, weights: Scores) -> Forest:
+        """The same trees under other log weights, one for each edge of `packed.graph`."""
+        graph, own, _ = self.packed
+        return Forest(Packed(graph, np.where(np.isfinite(own), weights, -np.inf)), self.symbols, self.leaves)
 
     def consensus(self) -> Tree:
         """The tree whose brackets are most likely to be right, each taken on its own.
 
         It has fewer wrong brackets, on average, than the most probable tree does.
         """
-        through, total = self.graph.through_edges(self.weights)
+        graph, weights, _ = self.packed
+        through, total = graph.through_edges(weights)
         if total == -np.inf:
             raise ValueError("the forest has no tree")
-        gains = np.where(self.graph.symbol == NONE, 0, np.exp(through - total) - _WORTH_A_BRACKET)
-        return next(iter(replace(self, weights=np.where(np.isfinite(through), gains, -np.inf))))
+        edges, brackets, shares = self._bracket_shares(through - total)
+        gains = np.zeros(len(weights))
+        gains[edges] = shares[brackets] - _WORTH_A_BRACKET
+        return self.reweighted(np.where(self._closes_a_cycle(), -np.inf, gains)).best()[0][0]
+
+    def _closes_a_cycle(self) -> Flags:
+        """Edges without which no tree gains by repeating a bracket, and every node keeps its best derivation."""
+        graph, weights, _ = self.packed
+        owners = graph.owners
+        if not (np.maximum(graph.left, graph.right) >= owners).any():
+            return np.zeros(len(weights), np.bool_)
+        best = np.append(graph.inside(weights - 1e-9, best_only=True), np.inf)
+        width = np.append(graph.end - graph.start, -1)
+        sides = ((width[side] == width[owners]) & (best[side] <= best[owners]) for side in (graph.left, graph.right))
+        closes: Flags = np.logical_or(*sides)
+        return closes
+
+    def _bracket_shares(self, log_shares: Scores) -> tuple[np.ndarray, np.ndarray, Scores]:
+        """The edges that make a bracket, which bracket each makes, and the summed share of each bracket."""
+        graph = self.packed.graph
+        edges = np.flatnonzero((graph.symbol != NONE) & np.isfinite(log_shares))
+        nodes, size = graph.owners[edges], len(self.leaves) + 1
+        spans = graph.start[nodes].astype(np.int64) * size + graph.end[nodes]
+        brackets = spans * len(self.symbols.chains) + graph.symbol[edges]
+        return edges, brackets, np.bincount(brackets, np.exp(log_shares[edges]))
 
     def marginals(self, at_least: float = 1e-6) -> dict[Bracket, float]:
-        """The probability that a tree of this forest holds each bracket, left out below `at_least`."""
-        through, total = self.graph.through_edges(self.weights)
-        edges = np.flatnonzero((self.graph.symbol != NONE) & np.isfinite(through))
-        nodes = self._owners()[edges]
-        columns = (self.graph.start[nodes], self.graph.end[nodes], self.graph.symbol[edges])
-        shares = np.exp(through[edges] - total).tolist()
+        """The probability that a tree of this forest holds each bracket, left out below `at_least`.
+
+        Where rules let one tree hold a bracket twice, it is the expected number of times.
+        """
+        through, total = self.packed.graph.through_edges(self.packed.weights)
+        if total == -np.inf:
+            return {}
+        _, brackets, shares = self._bracket_shares(through - total)
+        present = np.flatnonzero(np.bincount(brackets))
         found: defaultdict[Bracket, float] = defaultdict(float)
-        for start, end, symbol, share in zip(*(column.tolist() for column in columns), shares, strict=True):
-            for label in dict.fromkeys(self.symbols[symbol]):
-                found[Bracket(start, end, label)] += share
+        for bracket, share in zip(present.tolist(), shares[present].tolist(), strict=True):
+            span, symbol = divmod(bracket, len(self.symbols.chains))
+            for label in dict.fromkeys(self.symbols.chains[symbol]):
+                found[Bracket(*divmod(span, len(self.leaves) + 1), label)] += share
         return {bracket: share for bracket, share in found.items() if share >= at_least}
 
     def constrained(self, containing: Iterable[Constraint] = (), avoiding: Iterable[Constraint] = ()) -> Forest:
         """The trees that hold every bracket of `containing` and none of `avoiding`, at unchanged scores."""
-        graph, weights, owners = self.graph, self.weights.copy(), self._owners()
+        graph, weights, _ = self.packed
         for constraint in avoiding:
-            weights[self._edges_making(constraint, owners)] = -np.inf
+            weights = np.where(self._edges_making(graph, constraint), -np.inf, weights)
         for constraint in containing:
-            # A node that can hold the bracket covers its words, so in any tree it must hold it.
-            makes = self._edges_making(constraint, owners)
-            can_hold = np.append(graph.inside(makes.astype(float), best_only=True) > 0, False)
-            holds = makes | can_hold[graph.left] | can_hold[graph.right]
-            can_hold[-2] = True  # The root must, even if it cannot.
-            weights[can_hold[owners] & ~holds] = -np.inf
-        return replace(self, weights=weights)
+            graph, weights = requiring(graph, weights, *constraint[:2], self._edges_making(graph, constraint))
+        return Forest(Packed(graph, weights), self.symbols, self.leaves)
 
-    def _owners(self) -> NDArray[np.intp]:
-        return np.repeat(np.arange(len(self.graph.start)), np.diff(self.graph.first_edge))
-
-    def _edges_making(self, constraint: Constraint, owners: NDArray[np.intp]) -> NDArray[np.bool_]:
+    def _edges_making(self, graph: Hypergraph, constraint: Constraint) -> Flags:
         start, end, *label = constraint
         if not 0 <= start < end <= len(self.leaves):
             raise ValueError(f"{constraint} is not a span of a sentence of {len(self.leaves)} words")
-        matches = np.array([label[0] in chain if label else chain != ("ROOT",) for chain in self.symbols] + [False])
-        covers = (self.graph.start == start) & (self.graph.end == end)
-        making: NDArray[np.bool_] = matches[self.graph.symbol] & covers[owners]
+        matches = [label[0] in each if label else each != ("ROOT",) for each in self.symbols.chains]
+        covers = (graph.start == start) & (graph.end == end)
+        making: Flags = np.array([*matches, False])[graph.symbol] & covers[graph.owners]
         return making
-
-    def _ranked(self) -> Iterator[tuple[Tree, float]]:
-        ranking, root = Ranking(self.graph, self.weights), len(self.graph.start) - 1
-        for rank in count():
-            derivation = ranking.get(root, rank)
-            if derivation is None:
-                return
-            yield self._tree(ranking, root, rank), -derivation.cost
-
-    def _tree(self, ranking: Ranking, root: int, root_rank: int) -> Tree:
-        graph = self.graph
-        built: list[Tree | str] = []
-        # A pair of numbers is a node and rank to expand; a chain and a number wraps `built` from there on.
-        todo: list[tuple[int | tuple[str, ...], int]] = [(root, root_rank)]
-        while todo:
-            item, number = todo.pop()
-            if isinstance(item, tuple):
-                for label in reversed(item):
-                    built[number:] = [Tree(label, tuple(built[number:]))]
-                continue
-            derivation = ranking.get(item, number)
-            assert derivation is not None
-            _, edge, left_rank, right_rank = derivation
-            if graph.symbol[edge] != NONE:
-                todo.append((self.symbols[graph.symbol[edge]], len(built)))
-            below = ((int(graph.right[edge]), right_rank), (int(graph.left[edge]), left_rank))
-            children = [child for child in below if child[0] != NONE]
-            todo += children
-            if not children:
-                built += self.leaves[graph.start[item] : graph.end[item]]
-        (tree,) = built
-        assert isinstance(tree, Tree)
-        return tree

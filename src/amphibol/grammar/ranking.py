@@ -1,85 +1,115 @@
-"""A forest's derivations, best first and on demand (Huang and Chiang's lazy algorithm)."""
+"""A forest's derivations, best first (the lazy algorithm of Jiménez and Marzal, and of Huang and Chiang)."""
 
-import heapq
-from dataclasses import dataclass, field
 from typing import NamedTuple
 
 import numpy as np
 
-from amphibol.grammar.hypergraph import NONE, Hypergraph, Scores
+from amphibol.compiled import inner_kernel, kernel
+from amphibol.grammar.hypergraph import NONE, Hypergraph, Indices, Scores
+
+# The columns of a derivation's row. It takes an edge, and a derivation of each of that edge's nodes.
+NODE, EDGE, LEFT, RIGHT = range(4)
+# The next best derivation of the same node; and the two branches of the heap in which it waits until it is that.
+_NEXT, _ONE_BRANCH, _OTHER_BRANCH = range(4, 7)
+_UNKNOWN = -2
 
 
-class Derivation(NamedTuple):
-    """An edge, and which derivation of each of its two nodes it takes. Lower costs sort first."""
+class Ranking(NamedTuple):
+    """`rows` holds derivations of any node. `roots` numbers the root's best, and `scores` is their log weights."""
 
-    cost: float
-    edge: int
-    left_rank: int
-    right_rank: int
-
-
-@dataclass(slots=True)
-class _NodeState:
-    queue: list[Derivation]
-    found: list[Derivation] = field(default_factory=list)
-    # The children of the last derivation found whose next-best is not yet queued, and on which side.
-    to_advance: list[tuple[int, bool]] = field(default_factory=list)
-
-    def knows(self, rank: int) -> bool:
-        return rank < len(self.found) or not (self.queue or self.to_advance)
+    rows: Indices
+    roots: Indices
+    scores: Scores
 
 
-class Ranking:
-    """Works out only as much of each node's ranking as has been asked for."""
+def rank(graph: Hypergraph, weights: Scores, k: int) -> Ranking:
+    """The `k` best derivations, or all if there are fewer. Every cycle must have a negative log weight."""
+    best, room = graph.inside(weights, best_only=True), len(graph.start) + 2 * len(weights) + 1024
+    while True:
+        size = room + 32 * min(k, room)
+        rows, scores, roots = np.empty((size, 7), np.int32), np.zeros(size + 1), np.empty(min(k, size), np.int32)
+        scores[: len(best)] = best
+        used, found = _rank(graph, weights, rows, scores, roots)
+        if used != NONE:
+            return Ranking(rows[:used], roots[:found], scores[roots[:found]])
+        room *= 4
 
-    def __init__(self, graph: Hypergraph, weights: Scores) -> None:
-        self._graph, self._weights = graph, weights
-        self._best = np.append(graph.inside(weights, best_only=True), 0.0)
-        self._states: dict[int, _NodeState] = {}
 
-    def get(self, node: int, rank: int) -> Derivation | None:
-        """The node's derivation at `rank`, from 0, or None if it has fewer."""
-        wanted = [(node, rank)]
-        while wanted:
-            state = self._state(wanted[-1][0])
-            if state.knows(wanted[-1][1]):
-                wanted.pop()
-            elif not state.to_advance:
-                self._take_next(state)
-            elif needed := self._advance(state):
-                wanted.append(needed)
-        found = self._states[node].found
-        return found[rank] if rank < len(found) else None
+@inner_kernel
+def _merge(rows: Indices, scores: Scores, one: int, other: int) -> int:
+    """Join two skew heaps."""
+    top = above = NONE
+    while one != NONE or other != NONE:
+        if one == NONE or (other != NONE and scores[other] > scores[one]):
+            one, other = other, one
+        if above == NONE:
+            top = one
+        else:
+            rows[above, _ONE_BRANCH] = one
+        if other == NONE:
+            break
+        above, one = one, rows[one, _OTHER_BRANCH]
+        rows[above, _OTHER_BRANCH] = rows[above, _ONE_BRANCH]
+    return top
 
-    def _state(self, node: int) -> _NodeState:
-        if node not in self._states:
-            graph = self._graph
-            first, last = int(graph.first_edge[node]), int(graph.first_edge[node + 1])
-            below = self._best[graph.left[first:last]] + self._best[graph.right[first:last]]
-            scores = enumerate((self._weights[first:last] + below).tolist(), first)
-            queue = [Derivation(-score, edge, 0, 0) for edge, score in scores if score > -np.inf]
-            heapq.heapify(queue)
-            self._states[node] = _NodeState(queue)
-        return self._states[node]
 
-    def _take_next(self, state: _NodeState) -> None:
-        taken = heapq.heappop(state.queue)
-        state.found.append(taken)
-        # Advancing the left child only while the right is at its best reaches each pair of ranks once.
-        left = int(self._graph.left[taken.edge]) if taken.right_rank == 0 else NONE
-        sides = ((left, True), (int(self._graph.right[taken.edge]), False))
-        state.to_advance = [side for side in sides if side[0] != NONE]
+@inner_kernel
+def _write(rows: Indices, row: int, node: int, edge: int, left: int, right: int) -> None:
+    rows[row, NODE], rows[row, EDGE], rows[row, LEFT], rows[row, RIGHT] = node, edge, left, right
+    rows[row, _NEXT], rows[row, _ONE_BRANCH], rows[row, _OTHER_BRANCH] = _UNKNOWN, NONE, NONE
 
-    def _advance(self, state: _NodeState) -> tuple[int, int] | None:
-        """Queue one successor of the last derivation, or name the child's rank that is needed first."""
-        last, (child, is_left) = state.found[-1], state.to_advance[-1]
-        rank = (last.left_rank if is_left else last.right_rank) + 1
-        below = self._state(child)
-        if not below.knows(rank):
-            return child, rank
-        state.to_advance.pop()
-        if rank < len(below.found):
-            cost = last.cost + below.found[rank].cost - below.found[rank - 1].cost
-            ranks = (rank, last.right_rank) if is_left else (last.left_rank, rank)
-            heapq.heappush(state.queue, Derivation(cost, last.edge, *ranks))
-        return None
+
+@kernel
+def _rank(graph: Hypergraph, weights: Scores, rows: Indices, scores: Scores, roots: Indices) -> tuple[int, int]:
+    """Fill `rows` and `roots`, and count both; the first count is NONE if the rows ran out.
+
+    The first rows are the nodes' best derivations, under the nodes' own numbers, and `scores` starts with theirs.
+    """
+    first_edge, _, _, left, right, _ = graph
+    used = nodes = len(first_edge) - 1
+    for node in range(nodes):
+        _write(rows, node, node, NONE, NONE, NONE)
+        for edge in range(first_edge[node], first_edge[node + 1]):
+            if weights[edge] + scores[left[edge]] + scores[right[edge]] >= scores[node]:
+                _write(rows, node, node, edge, left[edge], right[edge])
+                break
+    heaps, wanted = np.empty(nodes, np.int32), np.empty(len(rows), np.int32)
+    found, root = 0, nodes - 1 if scores[nodes - 1] > -np.inf else NONE
+    while root != NONE and found < len(roots):
+        roots[found] = wanted[0] = root
+        found += 1
+        depth = int(found < len(roots))
+        while depth:
+            last = wanted[depth - 1]
+            node, edge, one, other = rows[last, NODE], rows[last, EDGE], rows[last, LEFT], rows[last, RIGHT]
+            # Advancing the left child only while the right is at its best reaches each pair of ranks once.
+            next_one = rows[one, _NEXT] if one != NONE and other < nodes else NONE
+            next_other = rows[other, _NEXT] if other != NONE else NONE
+            if next_one == _UNKNOWN or next_other == _UNKNOWN:
+                wanted[depth] = one if next_one == _UNKNOWN else other
+                depth += 1
+                continue
+            if used + first_edge[node + 1] - first_edge[node] + 2 > len(rows):
+                return NONE, 0
+            fresh = used
+            for rival in range(first_edge[node], first_edge[node + 1] if last == node else 0):
+                if rival != edge:
+                    _write(rows, used, node, rival, left[rival], right[rival])
+                    used += 1
+            if next_one != NONE:
+                _write(rows, used, node, edge, next_one, other)
+                used += 1
+            if next_other != NONE:
+                _write(rows, used, node, edge, one, next_other)
+                used += 1
+            top = NONE if last == node else heaps[node]
+            for row in range(fresh, used):
+                scores[row] = weights[rows[row, EDGE]] + scores[rows[row, LEFT]] + scores[rows[row, RIGHT]]
+                if scores[row] > -np.inf:
+                    top = _merge(rows, scores, top, row)
+            rows[last, _NEXT] = top
+            if top != NONE:
+                heaps[node] = _merge(rows, scores, int(rows[top, _ONE_BRANCH]), int(rows[top, _OTHER_BRANCH]))
+            depth -= 1
+        root = rows[root, _NEXT]
+    return used, found

@@ -69,7 +69,7 @@ def _build(length: int, labels: int) -> tuple[Indices, Indices, Indices, Indices
             nodes[2, node : node + 3] = end
             nodes[0, node] = edge
             for split in range(start + 1, end):
-                left[edge], right[edge] = several[start, split] + 1, several[split, end] + 2
+                left[edge], right[edge] = several[start, split] + 2, several[split, end] + 1
                 edge += 1
             edge += width == 1
             nodes[0, node + 1] = edge
