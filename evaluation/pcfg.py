@@ -19,8 +19,8 @@ class Orders(NamedTuple):
 
 ORDERS = [
     *(Orders(vertical, horizontal) for vertical in (0, 1, 2) for horizontal in (0, 1, 2, None)),
-    Orders(1, 2, 0.1),
-    Orders(2, 1, 0.1),
+    Orders(1, 2, 0.05),
+    Orders(2, 2, 0.05),
 ]
 
 

@@ -8,12 +8,14 @@ from numba.extending import register_jitable
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
+_OPTIONS: dict[str, Any] = {"no_cfunc_wrapper": True}
+
 
 def kernel(function: Function) -> Function:
     """Compile on first call, cache on disk and release the GIL, keeping the signature for type checkers."""
-    return cast("Function", njit(cache=True, nogil=True, no_cfunc_wrapper=True)(function))
+    return cast("Function", njit(cache=True, nogil=True, **_OPTIONS)(function))
 
 
 def inner_kernel(function: Function) -> Function:
-    """For a function that only kernels call. With no entry from Python, it compiles in half the time."""
-    return cast("Function", register_jitable(no_cpython_wrapper=True, no_cfunc_wrapper=True)(function))
+    """Compile into the kernels that call it, more quickly than on its own. Python calls run uncompiled."""
+    return register_jitable(no_cpython_wrapper=True, **_OPTIONS)(function)

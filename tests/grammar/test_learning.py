@@ -64,6 +64,13 @@ def test_every_order_gives_back_its_own_trees_once_and_survives_as_text(vertical
         assert list(islice(found, 300)).count(tree) == 1
 
 
+def test_at_order_zero_only_the_last_child_is_special():
+    trees = read_trees("(X (A a) (B b)) (X (A a) (A a) (C c)) (X (B b))")
+    last_b, one_more_a, no_more = 2 / 3, 3 / 6, 3 / 6
+    expected = last_b * one_more_a**3 * no_more
+    assert probability(learn_pcfg(trees, horizontal=0), "(X (A a) (A a) (A a) (B b))") == pytest.approx(expected)
+
+
 def test_a_long_window_is_the_plain_grammar():
     for tree in map(str, TREES):
         assert probability(learn_pcfg(TREES, horizontal=9), tree) == pytest.approx(probability(learn_pcfg(TREES), tree))

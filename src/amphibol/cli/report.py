@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import asdict
 
@@ -30,7 +31,7 @@ def as_json(reports: Sequence[Report]) -> dict[str, object]:
     }
 
 
-def as_text(finding: Finding, source: str, path: str | None) -> str:
+def as_text(finding: Finding, source: str, path: str | None, *, shows_principles: bool = False) -> str:
     """One finding with its source line, carets, question and readings."""
     place = f"{printable(path)}:{finding.line}:{finding.column}  " if path else ""
     also = f"  (also {', '.join(finding.also)})" if finding.also else ""
@@ -41,7 +42,24 @@ def as_text(finding: Finding, source: str, path: str | None) -> str:
     lines.append(f"  {printable(finding.question)}")
     for reading in finding.readings:
         lines.append(f"  {click.style(f'{reading.probability:>5.0%}', fg='cyan')}  {printable(reading.paraphrase)}")
+        if finding.garden_path and reading.paraphrase == finding.garden_path.false_start:
+            lines[-1] += click.style("  (false start)", dim=True)
+    if garden_path := finding.garden_path:
+        lines.append(
+            printable(f'  The false start fails at "{garden_path.breaker}". To repair it, {garden_path.repair}.')
+        )
+    if shows_principles and (preferences := _preferences(finding)):
+        lines.append(click.style(f"  {preferences}", dim=True))
     return "\n".join(lines) + "\n"
+
+
+def _preferences(finding: Finding) -> str:
+    places = defaultdict(list)
+    for place, reading in enumerate(finding.readings, 1):
+        for principle in reading.preferred_by:
+            places[principle.replace("-", " ")].append(str(place))
+    said = "; ".join(f"{principle} prefers reading {' or '.join(places[principle])}" for principle in sorted(places))
+    return said and f"{said.capitalize()}."
 
 
 def _excerpt(finding: Finding, source: str) -> Iterator[str]:

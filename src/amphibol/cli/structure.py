@@ -1,22 +1,26 @@
-"""The commands that expose the English model: `parse` and `tag`."""
+"""The commands that show structure: `parse` and `tag`."""
 
 from __future__ import annotations
 
 import math
-from collections.abc import Iterator
-from typing import TYPE_CHECKING
+import os
+import sys
+from collections.abc import Iterator, Sequence
+from itertools import compress
+from typing import TYPE_CHECKING, Any
 
 import click
 
 from amphibol.cli import options
 from amphibol.cli.terminal import echo_json, printable
+from amphibol.cli.trees import Scored, echo_trees
 from amphibol.documents.document import line_spans
-from amphibol.lint.sources import read_or_fail
+from amphibol.grammar.principles import PRINCIPLES, PROBABILITY
+from amphibol.lint.sources import STANDARD_INPUT, read_or_fail
 from amphibol.text import ATOM, split_sentences
 
 if TYPE_CHECKING:
     from amphibol.english import Parse
-    from amphibol.grammar import Tree
 
 _FAINTEST_TAG = 0.001
 
@@ -27,10 +31,9 @@ _tokenized = click.option("--tokenized", is_flag=True, help="Take one sentence a
 def _parses(path: str, tokenized: bool, model: str | None) -> Iterator[Parse]:
     from amphibol.english import load_model, parse_words  # Imports Numba and ONNX Runtime.
 
-    document = read_or_fail(path, ".txt" if tokenized else ".md")
     if tokenized:
-        lines = (printable(document.source[start:end]) for start, end in line_spans(document.source))
-        return parse_words(filter(None, map(_words_of_line, lines)), load_model(model))
+        return parse_words((_words_of_line(line) for _, line in _lines(path)), load_model(model))
+    document = read_or_fail(path)
     sentences = [
         (block.text, tokens) for block in document.blocks for tokens in split_sentences(block.text, block.atoms)
     ]
@@ -42,45 +45,99 @@ def _parses(path: str, tokenized: bool, model: str | None) -> Iterator[Parse]:
     )
 
 
+def _lines(path: str) -> list[tuple[int, str]]:
+    """The lines that are not blank, with their numbers."""
+    source = read_or_fail(path, ".txt").source
+    lines = enumerate((printable(source[start:end]) for start, end in line_spans(source)), 1)
+    return [(number, line) for number, line in lines if line.strip()]
+
+
 def _words_of_line(line: str) -> list[str]:
     return [word for word in line.split(" ") if word.strip()]
 
 
-@click.command(epilog='Example: echo "They are flying planes." | amphibol parse - --format tree')
-@_file
+@click.command(
+    epilog="""\b
+Examples:
+  echo "They are flying planes." | amphibol parse - --format tree
+  amphibol parse --grammar toy.cfg "John hid the photo" --algorithm cyk --chart"""
+)
+@click.argument("path", metavar="FILE", required=False)
 @_tokenized
 @click.option(
     "--best",
     metavar="K",
-    type=click.IntRange(1, 1000),
+    type=click.IntRange(1, 100_000),
     help="Print the K most probable trees of each sentence, each after its probability.",
 )
-@options.output_format("bracket", "tree", "conllu", "svg", "json")
+@options.output_format("bracket", "tree", "conllu", "svg", "latex", "json")
 @options.model
-def parse(path: str, tokenized: bool, best: int | None, output: str, model: str | None) -> None:
-    """Print each sentence's constituency tree or, as CoNLL-U, its dependencies. "-" reads standard input."""
-    from amphibol.grammar import draw_svg, draw_text
+@click.option("--grammar", metavar="FILE", help="Parse with this CFG or PCFG, in NLTK's notation: one sentence a line.")
+@click.option("--algorithm", type=click.Choice(("cyk", "earley", "shift-reduce")), help="[default: earley]")
+@click.option("--all", "show_all", is_flag=True, help="Print every tree.")
+@click.option("--count", is_flag=True, help="Print how many trees there are.")
+@click.option("--compare", is_flag=True, help="Print the tree that each principle prefers, and where they disagree.")
+@click.option("--prefer", type=click.Choice(PRINCIPLES), help="How to rank the trees.  [default: probability]")
+@click.option("--chart", is_flag=True, help="First print the CYK table, the Earley chart or the shift-reduce steps.")
+@click.option("--cnf", is_flag=True, help="Convert the grammar to Chomsky normal form, and show that form's trees.")
+def parse(
+    path: str | None, tokenized: bool, best: int | None, output: str, model: str | None, **with_grammar: Any
+) -> None:
+    """Print each sentence's constituency tree or, as CoNLL-U, its dependencies. "-" reads standard input.
 
+    The English model parses unless --grammar is given, which all the options after it need. FILE may then be a
+    sentence in quotes, or left out for standard input.
+    """
+    if with_grammar["grammar"] is not None:
+        if output == "conllu" or model:
+            raise click.UsageError("--model and --format conllu are for the English model, not for --grammar")
+        sys.exit(_parse_with_grammar(path or STANDARD_INPUT, tokenized, best, output, **with_grammar))
+    if given := [name.removeprefix("show_") for name, value in with_grammar.items() if value]:
+        raise click.UsageError(f"--{given[0]} needs --grammar")
+    if path is None:
+        raise click.UsageError("Missing argument 'FILE'.")
     if best and output == "conllu":
         raise click.UsageError("--best ranks constituency trees, which CoNLL-U does not hold")
     parses = _parses(path, tokenized, model)
     if output == "json":
         echo_json([_parse_as_json(each, best) for each in parses])
-    elif output == "svg":
-        click.echo(draw_svg(*(tree for each in parses for _, tree in _trees(each, best))))
     elif output == "conllu":
         for number, each in enumerate(parses, 1):
             click.echo(f"# sent_id = {number}\n{each.dependencies.to_conllu()}")
     else:
-        for each in parses:
-            for share, tree in _trees(each, best):
-                click.echo(f"{share}{tree}" if output == "bracket" else f"{share}{draw_text(tree)}\n")
+        echo_trees((scored for each in parses for scored in _trees(each, best)), output)
 
 
-def _trees(parsed: Parse, best: int | None) -> list[tuple[str, Tree]]:
-    if best is None:
-        return [("", parsed.tree)]
-    return [(f"{math.exp(score):.3g}\t", tree) for tree, score in parsed.best(best)]
+def _trees(parsed: Parse, best: int | None) -> Sequence[Scored]:
+    return [(parsed.tree, None)] if best is None else parsed.best(best)
+
+
+def _parse_with_grammar(
+    path: str,
+    tokenized: bool,
+    best: int | None,
+    output: str,
+    *,
+    grammar: str,
+    algorithm: str | None,
+    show_all: bool,
+    count: bool,
+    compare: bool,
+    prefer: str | None,
+    chart: bool,
+    cnf: bool,
+) -> int:
+    from amphibol.cli.own_grammar import Request, read_grammar  # Imports Numba.
+
+    asked = list(compress(("all", "best", "count", "compare"), (show_all, best, count, compare)))
+    if len(asked) > 1:
+        raise click.UsageError(f"choose one of --{asked[0]} and --{asked[1]}")
+    if (count or compare) and output in ("svg", "latex"):
+        raise click.UsageError(f"--{asked[0]} prints text or JSON, not --format {output}")
+    shown, rules = asked[0] if asked else "tree", read_grammar(grammar, cnf)
+    request = Request(rules, algorithm or "earley", shown, best or 1, prefer or PROBABILITY, chart, output)
+    is_sentence = " " in path and not os.path.lexists(path) and not path.lower().endswith(".txt")
+    return request.run([(1, printable(path))] if is_sentence else _lines(path), tokenized)
 
 
 def _parse_as_json(parsed: Parse, best: int | None) -> dict[str, object]:

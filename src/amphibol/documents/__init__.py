@@ -1,7 +1,7 @@
 """Readers that turn a file into prose whose every character maps back to its place in the file."""
 
 from amphibol.documents.document import Block, Document, Role
-from amphibol.documents.files import MAX_BYTES, SUFFIXES, read_bytes, read_file
+from amphibol.documents.files import MAX_BYTES, SUFFIXES, read_bytes, read_file, read_text
 from amphibol.documents.markdown import read_markdown
 from amphibol.documents.plain import read_plain
 
@@ -15,4 +15,5 @@ __all__ = [
     "read_file",
     "read_markdown",
     "read_plain",
+    "read_text",
 ]

@@ -54,16 +54,24 @@ _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1a\x1c-\x1f]")
 
 def read_file(path: str | PathLike[str]) -> Document:
     """Read a file in the format that its suffix names. A `DocumentError` gives the cause but not the path."""
+    return read_bytes(_contents(path), Path(path).name)
+
+
+def read_text(path: str | PathLike[str]) -> str:
+    """The text of a file that is not prose, such as a grammar."""
+    return _decode(_contents(path))
+
+
+def _contents(path: str | PathLike[str]) -> bytes:
     try:
         with Path(path).open("rb") as file:
-            data = file.read(MAX_BYTES + 1)
+            return file.read(MAX_BYTES + 1)
     except FileNotFoundError as error:
         raise DocumentError("no such file") from error
     except IsADirectoryError as error:
         raise DocumentError("a folder, not a file") from error
     except OSError as error:
         raise DocumentError((error.strerror or "cannot be read").lower()) from error
-    return read_bytes(data, Path(path).name)
 
 
 def read_bytes(data: bytes, name: str) -> Document:
@@ -74,12 +82,12 @@ def read_bytes(data: bytes, name: str) -> Document:
         raise DocumentError(
             f"{_UNREADABLE_FORMATS[suffix]} files cannot be read: save the text as Markdown or plain text"
         )
-    if len(data) > MAX_BYTES:
-        raise DocumentError(f"larger than the limit of {MAX_BYTES // 1_000_000} MB: split it into smaller files")
     return _READERS.get(suffix, read_plain)(_decode(data))
 
 
 def _decode(data: bytes) -> str:
+    if len(data) > MAX_BYTES:
+        raise DocumentError(f"larger than the limit of {MAX_BYTES // 1_000_000} MB: split it into smaller files")
     # Judging by noise misreads short files and drawings. With a one-byte sample and no threshold to speak of,
     # the first encoding that fits all the data wins: the byte-order mark's, then UTF-8, then Windows-1252.
     match = from_bytes(

@@ -11,7 +11,7 @@ import numpy as np
 from amphibol.errors import LimitError
 from amphibol.grammar.filling import Items, fill
 from amphibol.grammar.forest import Forest, Packed
-from amphibol.grammar.hypergraph import NONE, Indices, Scores
+from amphibol.grammar.hypergraph import NONE, Indices, Scores, totals_by
 from amphibol.grammar.packing import Unfolded, find_item, pack
 from amphibol.grammar.tables import Tables
 from amphibol.grammar.unpacking import Symbols
@@ -74,4 +74,4 @@ class ChartForest(Forest):
         graph, weights, _, rules, _ = self.whole
         through, total = graph.through_edges(weights)
         used = rules != NONE
-        return np.bincount(rules[used], np.exp(through[used] - total), len(self._tables.weights)), total
+        return totals_by(rules[used], np.exp(through[used] - total), len(self._tables.weights)), total

@@ -3,6 +3,7 @@
 import math
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from itertools import groupby
 from typing import NamedTuple
 
 from amphibol.errors import LimitError
@@ -91,13 +92,9 @@ def _cyk_rows(grammar: Grammar, words: Sequence[str]) -> Iterator[list[str]]:
 
 def _earley_rows(grammar: Grammar, words: Sequence[str]) -> Iterator[list[str]]:
     yield ["After", "Item", "Span", "Made by"]
-    ending: list[DottedRule] = []
-    for item in (*earley_items(grammar, words), None):
-        if ending and (item is None or item.end > ending[0].end):
-            columns = zip(*((str(each), f"{each.start}-{each.end}", each.made_by) for each in ending), strict=True)
-            yield [" ".join([str(end := ending[0].end), *words[max(end - 1, 0) : end]]), *map("\n".join, columns)]
-            ending = []
-        ending += [item] if item else []
+    for end, items in groupby(earley_items(grammar, words), key=lambda item: item.end):
+        columns = zip(*((str(item), f"{item.start}-{item.end}", item.made_by) for item in items), strict=True)
+        yield [f"{end} {words[end - 1]}" if end else "0", *map("\n".join, columns)]
 
 
 def _trace_rows(grammar: Grammar, words: Sequence[str]) -> Iterator[list[str]]:

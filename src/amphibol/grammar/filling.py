@@ -5,10 +5,11 @@ end; a finished symbol advances the items that wait for it at its start. CYK bui
 words allow. Earley builds only those that a prediction from the left has asked for.
 """
 
-from typing import NamedTuple
+from collections.abc import Callable
+from typing import NamedTuple, cast
 
 import numpy as np
-from numba.cpython.unsafe.numbers import trailing_zeros
+from numba.cpython.unsafe import numbers
 from numpy.typing import NDArray
 
 from amphibol.compiled import inner_kernel, kernel
@@ -20,6 +21,7 @@ MOST_WORDS, MOST_ITEMS = 5000, 60_000_000
 
 # A bit for each state, 64 to a number. Few of a large grammar's states are found over any one span.
 Bits = NDArray[np.int64]
+_lowest_bit = cast("Callable[[int], int]", numbers.trailing_zeros)
 
 
 class Items(NamedTuple):
@@ -144,7 +146,7 @@ def _close(
         for block in range(lowest, blocks):
             ahead = np.int64(-1)  # A cycle marks states that this sweep has passed, and they wait for the next.
             while marks[row, block] & ahead:
-                place = trailing_zeros(marks[row, block] & ahead)
+                place = _lowest_bit(marks[row, block] & ahead)
                 state, bit, ahead = 64 * block + place, np.int64(1) << place, np.int64(-2) << place
                 marks[row, block] ^= bit
                 arrived = pending[row, state]
@@ -162,7 +164,7 @@ def _close(
     count = 0
     for block in range(blocks):
         while marks[settled, block]:
-            state = 64 * block + trailing_zeros(marks[settled, block])
+            state = 64 * block + _lowest_bit(marks[settled, block])
             marks[settled, block] &= marks[settled, block] - 1
             states[count], scores[count] = state, pending[settled, state]
             count += 1
@@ -199,8 +201,8 @@ def _predict(tables: Tables, items: Items, waiting: _Waiting, words: Indices, en
                         first[slot + 1] += 1
                         waiting.starts[entry], waiting.states[entry] = start, steps[step]
                         waiting.scores[entry] = items.scores[item]
-        for slot in range(0 if is_filing else len(awaited) + 1):
-            first[slot + 1] += first[slot]
+        for place in range(0 if is_filing else len(awaited) + 1):
+            first[place + 1] += first[place]
     if end < len(words):
         waiting.first[end + 1, 0] = first[len(awaited)]
     if predicts:

@@ -9,10 +9,10 @@ from itertools import chain, islice
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import ArrayLike
+from numpy.typing import ArrayLike, NDArray
 
 from amphibol.grammar.constraints import requiring
-from amphibol.grammar.hypergraph import NONE, Flags, Hypergraph, Scores
+from amphibol.grammar.hypergraph import NONE, Flags, Hypergraph, Scores, totals_by
 from amphibol.grammar.ranking import rank
 from amphibol.grammar.span_chart import span_chart
 from amphibol.grammar.tree import Bracket, Tree
@@ -77,17 +77,12 @@ class Forest:
 
     def count(self) -> int | float:
         """Exactly how many trees there are: an `int`, or `math.inf` if a cycle of rules makes them endless."""
+        # A cycle in a part of the forest saves unfolding the rest.
+        count: int | float = 0
         for graph, weights, _ in self._parts():
-            live = np.isfinite(graph.through_edges(weights, best_only=True)[0])
-            if (order := graph.acyclic_order(live)) is None:
-                return math.inf
-        bounds = np.append(0, np.cumsum(live))[graph.first_edge].tolist()
-        left, right = graph.left[live].tolist(), graph.right[live].tolist()
-        counts = [1] * len(bounds)  # The spare last cell is NONE's.
-        for node in order.tolist():  # type: ignore[union-attr]
-            edges = slice(bounds[node], bounds[node + 1])
-            counts[node] = sum([counts[one] * counts[other] for one, other in zip(left[edges], right[edges])])  # noqa: B905
-        return counts[-2]
+            if (count := graph.count_derivations(weights)) == math.inf:
+                break
+        return count
 
     def __bool__(self) -> bool:
         """Whether there is any tree."""
@@ -97,16 +92,15 @@ class Forest:
         """The `k` most probable trees with their log probabilities, or all if there are fewer."""
         if k < 0:
             raise ValueError(f"k is {k}; it must not be negative")
-        batches = self._batches(min(max(k, 1), _LARGEST_BATCH))
-        return list(islice(chain.from_iterable(zip(*batch, strict=True) for batch in batches), k))
+        return list(islice(self.scored(min(max(k, 1), _LARGEST_BATCH)), k))
 
     def __iter__(self) -> Iterator[Tree]:
         """The trees, most probable first, built a batch at a time as they are reached."""
         return chain.from_iterable(trees for trees, _ in self._batches(_FIRST_BATCH))
 
-    def scored(self) -> Iterator[tuple[Tree, float]]:
+    def scored(self, first_batch: int = _FIRST_BATCH) -> Iterator[tuple[Tree, float]]:
         """The trees as they are iterated, each with its log probability."""
-        return chain.from_iterable(zip(*batch, strict=True) for batch in self._batches(_FIRST_BATCH))
+        return chain.from_iterable(zip(*batch, strict=True) for batch in self._batches(first_batch))
 
     def _batches(self, wanted: int) -> Iterator[tuple[Sequence[Tree], list[float]]]:
         done = 0
@@ -152,14 +146,14 @@ class Forest:
         closes: Flags = np.logical_or(*sides)
         return closes
 
-    def _bracket_shares(self, log_shares: Scores) -> tuple[np.ndarray, np.ndarray, Scores]:
+    def _bracket_shares(self, log_shares: Scores) -> tuple[NDArray[np.integer], NDArray[np.integer], Scores]:
         """The edges that make a bracket, which bracket each makes, and the summed share of each bracket."""
         graph = self.packed.graph
         edges = np.flatnonzero((graph.symbol != NONE) & np.isfinite(log_shares))
         nodes, size = graph.owners[edges], len(self.leaves) + 1
         spans = graph.start[nodes].astype(np.int64) * size + graph.end[nodes]
         brackets = spans * len(self.symbols.chains) + graph.symbol[edges]
-        return edges, brackets, np.bincount(brackets, np.exp(log_shares[edges]))
+        return edges, brackets, totals_by(brackets, np.exp(log_shares[edges]))
 
     def marginals(self, at_least: float = 1e-6) -> dict[Bracket, float]:
         """The probability that a tree of this forest holds each bracket, left out below `at_least`.

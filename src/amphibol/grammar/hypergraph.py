@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import math
+from operator import mul
 from typing import NamedTuple
 
 import numpy as np
@@ -59,7 +61,20 @@ class Hypergraph(NamedTuple):
         through = _outside(self, np.ascontiguousarray(weights, np.float64), np.append(inside, 0.0), best_only)
         return through, float(inside[-1])
 
-    def acyclic_order(self, live: Flags) -> Indices | None:
+    def count_derivations(self, weights: Scores) -> int | float:
+        """How many derivations the root has whose weight is not zero; infinity if they can go round a cycle."""
+        live = np.isfinite(self.through_edges(weights, best_only=True)[0])
+        if (order := self._acyclic_order(live)) is None:
+            return math.inf
+        bounds = np.append(0, np.cumsum(live))[self.first_edge].tolist()
+        left, right = self.left[live].tolist(), self.right[live].tolist()
+        counts = [1] * len(bounds)  # The spare last cell is NONE's.
+        for node in order.tolist():
+            edges, count_of = slice(bounds[node], bounds[node + 1]), counts.__getitem__
+            counts[node] = sum(map(mul, map(count_of, left[edges]), map(count_of, right[edges])))
+        return counts[-2]
+
+    def _acyclic_order(self, live: Flags) -> Indices | None:
         """The nodes that `live` edges reach from the root, children first; None if they hold a cycle."""
         children = np.where(live[:, None], np.stack([self.left, self.right], 1), np.int32(NONE))
         root = np.array([len(self.start) - 1], np.int32)
@@ -68,6 +83,11 @@ class Hypergraph(NamedTuple):
         place[order], place[NONE] = np.arange(len(order)), -1
         above = place[self.owners]
         return None if ((place[children].max(1, initial=-1) >= above) & (above < len(order))).any() else order
+
+
+def totals_by(keys: NDArray[np.integer], values: Scores, size: int = 0) -> Scores:
+    """For each key from 0, the sum of its values."""
+    return np.bincount(keys, values, size).astype(np.float64, copy=False)
 
 
 def offsets(keys: Indices, size: int) -> Indices:
@@ -150,7 +170,7 @@ def _inside(graph: Hypergraph, weights: Scores, best_only: bool) -> Scores:
 
 @kernel
 def _outside(graph: Hypergraph, weights: Scores, inside: Scores, best_only: bool) -> Scores:
-    first_edge, start, end, left, right, _ = graph
+    first_edge, start, _, left, right, _ = graph
     # Weight that has reached a node and is not yet handed down waits in `pending`, so a cycle counts it once.
     outside, pending = np.full(len(start), -np.inf), np.full(len(start), -np.inf)
     pending[-1] = 0.0

@@ -31,7 +31,7 @@ class _State(NamedTuple):
     ending: tuple[_Child, ...] = ()
 
 
-_EDGE = _Child("", "edge")
+_EDGE, _ANY = _Child("", "edge"), _Child("", "any")
 _Context = tuple[tuple[str, ...], tuple[_Child, ...]]
 # A rule that only a lower order gives is left out below this probability, or there would be millions.
 _FAINTEST_LOAN = 1e-3
@@ -128,16 +128,16 @@ class _Chains:
                 for context in self._contexts(labels, padded[place + 1 :]):
                     counts[context][child] += times
             if (window := self._window(labels)) is not None:
-                for end in range(window, len(children)):
-                    states[_State(labels, children[end - window : end])] = None
+                for end in range(max(window, 1), len(children)):
+                    states[_State(labels, children[end - window : end] or (_ANY,))] = None
         # Interpolation lends rules between the symbols that the trees gave, and makes no new ones.
         found = {state: list(self._sides(state, counts, states)) for state in states}
         totals = {state: sum(share for _, share in sides) for state, sides in found.items()}
         return {state: [(rhs, share / totals[state]) for rhs, share in sides] for state, sides in found.items()}
 
     def _window(self, labels: tuple[str, ...]) -> int | None:
-        """How many children a hidden symbol names. At order 0 it names one, so that it is never empty."""
-        return None if self._horizontal is None or labels == (_TOP,) else max(self._horizontal, 1)
+        """How many children a hidden symbol names. None if there are no such symbols."""
+        return None if self._horizontal is None or labels == (_TOP,) else self._horizontal
 
     def _distribution(self, contexts: list[_Context], counts: dict[_Context, Counter[_Child]]) -> dict[_Child, float]:
         seen = [counts[context] for context in contexts if context in counts]
@@ -156,6 +156,17 @@ class _Chains:
         def symbol(child: _Child) -> _State | _Child:
             return _State(self._below(labels, child)) if child.sort == "phrase" else child
 
+        if window == 0:
+            # With no sibling to remember, a rule draws one child and whether there are more.
+            stop = self._distribution(self._contexts(labels, (_ANY,)), counts).get(_EDGE, 0)
+            for child, share in self._distribution(self._contexts(labels, state.ending or (_EDGE,)), counts).items():
+                if child == _EDGE:
+                    yield from [((), share)] * (not state.ending)
+                elif child.sort != "phrase" or symbol(child) in known:
+                    yield (symbol(child),), share * stop
+                    if (rest := _State(labels, (_ANY,))) in known:
+                        yield (rest, symbol(child)), share * (1 - stop)
+            return
         todo = [(state.ending, 1.0, True)]
         for drawn, reached, was_seen in todo:
             after = drawn if state.ending else (*drawn, _EDGE)

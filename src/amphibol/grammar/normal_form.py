@@ -65,7 +65,7 @@ class NormalForm(Grammar):
         )
 
     def restore(self, tree: Tree) -> Tree:
-        """The original grammar's tree for a tree of this one; the most probable, if unit or empty rules give several."""
+        """The original grammar's tree for a tree of this one; the most probable, if it stands for several."""
         forest = self.original.chart_forest(tree.words(), predicts=True)
         graph, weights, _ = forest.packed
         states, starts, ends = (np.append(each, NONE) for each in (forest.whole.states, graph.start, graph.end))

@@ -1,11 +1,6 @@
-"""Which of a sentence's trees a reader is expected to prefer.
+"""Ranks a forest by each parsing principle, and finds where the principles disagree."""
 
-Minimal attachment (Frazier and Fodor) prefers the tree with the fewest nodes. Right association (Kimball)
-prefers to add each phrase to the most recent, lowest one: a tree's cost is how many words each child must reach
-back over to its parent's start.
-"""
-
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from itertools import combinations
 
@@ -14,40 +9,12 @@ import numpy as np
 from amphibol.errors import SettingError
 from amphibol.grammar.forest import Forest
 from amphibol.grammar.hypergraph import NONE, Scores
+from amphibol.grammar.principles import MINIMAL_ATTACHMENT, PRINCIPLES, PROBABILITY, node_count, reach_back
 from amphibol.grammar.tree import Tree
-
-MINIMAL_ATTACHMENT, RIGHT_ASSOCIATION, PROBABILITY = PRINCIPLES = (
-    "minimal-attachment",
-    "right-association",
-    "probability",
-)
-
-
-def node_count(tree: Tree) -> int:
-    """How many labelled nodes the tree has."""
-    return sum(entering and isinstance(node, Tree) for node, entering in tree.walk())
-
-
-def reach_back(tree: Tree) -> int:
-    """Over all children, the words between the start of the parent and the start of the child."""
-    position, starts, total = 0, [0], 0
-    for node, entering in tree.walk():
-        if not entering:
-            starts.pop()
-            continue
-        total += position - starts[-1]
-        if isinstance(node, str):
-            position += 1
-        else:
-            starts.append(position)
-    return total
-
-
-COSTS: Mapping[str, Callable[[Tree], int]] = {MINIMAL_ATTACHMENT: node_count, RIGHT_ASSOCIATION: reach_back}
 
 
 def _edge_costs(forest: Forest, principle: str) -> Scores:
-    """The same costs, shared out among a forest's edges, which add children from the left."""
+    """The principle's costs, shared out among a forest's edges, which add children from the left."""
     graph = forest.packed.graph
     if principle == MINIMAL_ATTACHMENT:
         return np.append(np.diff(forest.symbols.first_label), 0.0)[graph.symbol]
@@ -70,12 +37,6 @@ def ranked_by(forest: Forest, principle: str) -> Forest:
     return forest.reweighted(tie_break * weights - _edge_costs(forest, principle))
 
 
-def favourites(trees: Sequence[Tree]) -> dict[str, int]:
-    """For each of the two structural principles that has one favourite among these trees, its place."""
-    costs = {principle: list(map(cost, trees)) for principle, cost in COSTS.items()}
-    return {name: each.index(min(each)) for name, each in costs.items() if each and each.count(min(each)) == 1}
-
-
 @dataclass(frozen=True, slots=True)
 class Comparison:
     """Each principle's first tree. One that is `tied` likes another tree as well."""
@@ -91,14 +52,15 @@ class Comparison:
             for name, tree in self.trees.items()
         ]
         for one, other in self.disagreements:
-            lines.append(f"{one} and {other} disagree: {self._only(one, other)}; {self._only(other, one)}")
+            differences = list(filter(None, (self._only(one, other), self._only(other, one))))
+            lines.append(f"{one} and {other} disagree: {'; '.join(differences) or 'on single words'}")
         return "\n".join(lines if self.disagreements else [*lines, "The principles agree."])
 
     def _only(self, name: str, rival: str) -> str:
         tree, theirs = self.trees[name], set(self.trees[rival].brackets())
         words = tree.words()
         own = [f"[{b.label} {' '.join(words[b.start : b.end])}]" for b in tree.brackets() if b not in theirs]
-        return f"only {name} has {', '.join(own)}" if own else f"{name} adds no phrase"
+        return f"only {name} has {', '.join(own)}" if own else ""
 
 
 def compare_principles(forest: Forest, principles: Sequence[str] = PRINCIPLES) -> Comparison:

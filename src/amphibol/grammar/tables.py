@@ -6,7 +6,7 @@ at a time, and rules that begin alike share their work.
 """
 
 from collections.abc import Mapping, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -107,7 +107,7 @@ def compile_rules(rules: Sequence[Rule], probabilities: Scores, start: str, symb
             state = last if state == NONE else states.setdefault((state, last), len(states))
         phrasal.append((lhs, state, number))
     in_rules = {words.setdefault(key.word, len(words)): n for key, n in states.items() if isinstance(key, Terminal)}
-    pairs = [(number, *key) for key, number in states.items() if type(key) is tuple]
+    pairs: list[Any] = [(number, *key) for key, number in states.items() if type(key) is tuple]
     size = len(states)
     (lhs_of, rhs_of, rule_of), (word_of, tag_of, entry_of), (prefix, parent, last_of) = (
         _indices(rows).reshape(-1, 3).T for rows in (phrasal, lexical, pairs)
@@ -172,8 +172,6 @@ def compile_rules(rules: Sequence[Rule], probabilities: Scores, start: str, symb
         start=int(new[0]),
     )
     renumbered = new.tolist()
-    named = {
-        (renumbered[key[0]], renumbered[key[1]]) if type(key) is tuple else key: renumbered[number]
-        for key, number in states.items()
-    }
+    named: dict[_Key, int] = {key: renumbered[n] for key, n in states.items() if type(key) is not tuple}
+    named |= {(renumbered[first], renumbered[second]): renumbered[n] for n, first, second in pairs}
     return Compiled(tables, named, words, cycle)
