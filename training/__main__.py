@@ -36,9 +36,11 @@ def main() -> None:
         teacher = _stage(work / "teacher.safetensors", lambda path: recipe.train_teacher(path, workers))
         labelled = _stage(work / "silver", lambda path: recipe.label_text(teacher, path, workers))
         first = _stage(work / "treebanks.safetensors", lambda path: recipe.train_on_treebanks(path, workers))
-        six = _stage(work / "layers-6.safetensors", lambda path: recipe.distil(first, labelled, 6, path, workers))
+        six = _stage(work / "distilled.safetensors", lambda path: recipe.distil(first, labelled, path, workers))
+        paths = _stage(work / "garden-paths.json", lambda path: recipe.label_garden_paths(teacher, six, path))
         final = _stage(
-            work / f"layers-{layers}.safetensors", lambda path: recipe.distil(six, labelled, layers, path, workers)
+            work / f"final-{layers}.safetensors",
+            lambda path: recipe.finish(six, labelled, paths, layers, path, workers),
         )
         recipe.export_checkpoint(final, options.out)
     judge.train(options.out)

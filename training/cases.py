@@ -1,12 +1,14 @@
 """Written cases: a kind, whether the sentence is ambiguous, and the sentence with its focus in brackets."""
 
+import re
 from pathlib import Path
 from typing import NamedTuple
 
 from amphibol.text import Span
 
 DATA = Path(__file__).parent / "data"
-DRAFTED, PAIRS = DATA / "drafted.tsv", DATA / "pairs.tsv"
+DRAFTED, PAIRS, GARDEN_PATHS = DATA / "drafted.tsv", DATA / "pairs.tsv", DATA / "garden_paths.tsv"
+_REPAIR = re.compile(r" ?\{[^}]*\}")
 
 
 class Case(NamedTuple):
@@ -22,11 +24,20 @@ class Case(NamedTuple):
         return shared > 0 and 2 * shared >= min(end - start, self.focus.end - self.focus.start)
 
 
+def _case(kind: str, ambiguous: str, marked: str) -> Case:
+    start, end = marked.find("["), marked.find("]") - 1
+    text = marked.replace("[", "", 1).replace("]", "", 1)
+    return Case(kind, ambiguous == "1", text, Span(start, end) if start >= 0 else Span(0, len(text)))
+
+
+def read_rows(path: Path) -> list[list[str]]:
+    return [line.split("\t") for line in path.read_text(encoding="utf-8").splitlines()[1:]]
+
+
 def read_cases(path: Path) -> list[Case]:
-    cases = []
-    for line in path.read_text(encoding="utf-8").splitlines()[1:]:
-        kind, ambiguous, marked = line.split("\t")
-        start, end = marked.find("["), marked.find("]") - 1
-        text = marked.replace("[", "", 1).replace("]", "", 1)
-        cases.append(Case(kind, ambiguous == "1", text, Span(start, end) if start >= 0 else Span(0, len(text))))
-    return cases
+    return [_case(*row) for row in read_rows(path)]
+
+
+def garden_path_cases() -> list[Case]:
+    """The garden paths and their controls, without the repairs in braces."""
+    return [_case("garden-path", misleads, _REPAIR.sub("", text)) for _, misleads, text in read_rows(GARDEN_PATHS)]

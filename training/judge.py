@@ -74,7 +74,7 @@ def labelled_rows(folder: Path) -> tuple[list[Row], list[str]]:
     for number, sentence in analyze(passages, load_model(folder)):
         passage = passages[number]
         for proposal in propose(sentence, KINDS.values()):
-            label = known.get(labels.key_of(sentence, proposal))
+            label = known.get(labels.key_of(sentence, proposal)) or labels.implied_label(passage, sentence, proposal)
             if (target := _target(passage, sentence, proposal, label)) is not None:
                 kind, candidate = proposal
                 for name in (kind, *(reading_name(kind, option.name) for option in candidate.options)):

@@ -11,20 +11,20 @@ import hashlib
 import json
 import random
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from string import ascii_lowercase
 from typing import NamedTuple
 
 from amphibol.ambiguity.candidate import Option
-from amphibol.ambiguity.kinds import KINDS
+from amphibol.ambiguity.kinds import KINDS, Kind, choose_kinds
 from amphibol.ambiguity.proposal import Proposal, analyze, propose
 from amphibol.ambiguity.rewriting import rewrite
 from amphibol.ambiguity.sentence import Sentence
 from amphibol.documents import Block
 from amphibol.english import Model, load_model
 from training import prose
-from training.cases import DATA, DRAFTED, PAIRS, Case, read_cases
+from training.cases import DATA, DRAFTED, GARDEN_PATHS, PAIRS, Case, garden_path_cases, read_cases, read_rows
 
 LABELS = DATA / "labels.tsv"
 _LONGEST_SENTENCE, _SHEET_SIZE, _CONTEXT_WORDS = 70, 1000, 4
@@ -62,13 +62,14 @@ def reading_of(sentence: Sentence, option: Option) -> str:
 
 
 def read_labels() -> dict[Key, Label]:
-    rows = (line.split("\t") for line in LABELS.read_text(encoding="utf-8").splitlines()[1:])
+    rows = read_rows(LABELS)
     return {Key(*key): Label(source, int(grade), tuple(live.split())) for source, *key, grade, live in rows}
 
 
 def passages() -> list[tuple[str, Block | Case]]:
     """All the text that may be labelled, with the name of its source."""
     written = [(path.stem, case) for path in (DRAFTED, PAIRS) for case in read_cases(path) if case.kind in KINDS]
+    written += [(GARDEN_PATHS.stem, case) for case in garden_path_cases()]
     return [*written, *prose.documents(), *prose.treebank_text()]
 
 
@@ -79,6 +80,14 @@ def is_the_case(passage: Block | Case, sentence: Sentence, proposal: Proposal) -
         and passage.kind == proposal.kind
         and passage.is_at(*sentence.span(proposal.candidate.focus))
     )
+
+
+def implied_label(passage: Block | Case, sentence: Sentence, proposal: Proposal) -> Label | None:
+    """A written garden path needs no labeller: its real reading is always live, and its false start if it misleads."""
+    if not (isinstance(passage, Case) and proposal.candidate.collapse and is_the_case(passage, sentence, proposal)):
+        return None
+    false_start, real = (reading_of(sentence, option) for option in proposal.candidate.options)
+    return Label("written", 2, (real, false_start)) if passage.ambiguous else Label("written", 0, (real,))
 
 
 def _changed_part(original: str, paraphrase: str) -> str:
@@ -100,16 +109,17 @@ def _item(source: str, sentence: Sentence, proposal: Proposal) -> dict[str, obje
     return {"source": source, "key": key_of(sentence, proposal), "readings": readings, "shown": "\n".join(lines)}
 
 
-def _unlabelled(model: Model) -> Iterator[tuple[tuple[str, ...], str, Sentence, Proposal]]:
+def _unlabelled(model: Model, kinds: Sequence[Kind]) -> Iterator[tuple[tuple[str, ...], str, Sentence, Proposal]]:
     """Each candidate, after the family that it is sampled within."""
     done, seen, texts = (read_labels() if LABELS.exists() else {}), set(), passages()
     for number, sentence in analyze((passage for _, passage in texts), model):
         source, passage = texts[number]
-        for proposal in propose(sentence, KINDS.values()) if len(sentence) <= _LONGEST_SENTENCE else ():
+        for proposal in propose(sentence, kinds) if len(sentence) <= _LONGEST_SENTENCE else ():
             kind, candidate = proposal
             # Specifications repeat their phrases many times over.
             likeness = (kind, sentence.original(candidate.focus), *(option.anchor.text for option in candidate.options))
-            if key_of(sentence, proposal) not in done and likeness not in seen:
+            is_labelled = key_of(sentence, proposal) in done or implied_label(passage, sentence, proposal)
+            if not is_labelled and likeness not in seen:
                 seen.add(likeness)
                 sort = (
                     "written"
@@ -121,9 +131,9 @@ def _unlabelled(model: Model) -> Iterator[tuple[tuple[str, ...], str, Sentence, 
                 yield (("case" if is_the_case(passage, sentence, proposal) else sort, kind), source, sentence, proposal)
 
 
-def write_sheets(folder: Path, model: Model, quotas: dict[str, int]) -> None:
+def write_sheets(folder: Path, model: Model, kinds: Sequence[Kind], quotas: dict[str, int]) -> None:
     families = defaultdict(list)
-    for family, *candidate in _unlabelled(model):
+    for family, *candidate in _unlabelled(model, kinds):
         families[family].append(candidate)
     rng = random.Random(0)
     samples = (rng.sample(found, min(quotas[sort], len(found))) for (sort, _), found in families.items())
@@ -155,13 +165,14 @@ def main() -> None:
     arguments.add_argument("action", choices=("sheets", "merge"))
     arguments.add_argument("folder", type=Path)
     arguments.add_argument("--model")
+    arguments.add_argument("--select", nargs="+", metavar="KIND")
     for sort in ("document", "treebank", "written", "case"):
         arguments.add_argument(f"--{sort}", type=int, default=100, help=f"how many {sort} candidates of each kind")
     options = arguments.parse_args()
     if options.action == "merge":
         merge_answers(options.folder)
     else:
-        write_sheets(options.folder, load_model(options.model), vars(options))
+        write_sheets(options.folder, load_model(options.model), choose_kinds(options.select), vars(options))
 
 
 if __name__ == "__main__":

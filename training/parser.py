@@ -86,13 +86,16 @@ def batches(
     return groups
 
 
-def train(network: Network, epochs: list[list[Example]], checkpoint: Path, workers: int) -> None:
-    """Train in place. Workers share the weights without locks, which suits a few busy cores."""
+def train(network: Network, epochs: list[list[Example]], checkpoint: Path, workers: int, rate: float = 1) -> None:
+    """Train in place, at `rate` times the usual learning rates.
+
+    Workers share the weights without locks, which suits a few busy cores.
+    """
     network.share_memory()
     context = multiprocessing.get_context("fork")
     progress = context.Value("d", 0.0)
     processes = [
-        context.Process(target=_work, args=(network, epochs, checkpoint, worker, workers, progress))
+        context.Process(target=_work, args=(network, epochs, checkpoint, worker, workers, rate, progress))
         for worker in range(workers)
     ]
     for process in processes:
@@ -104,7 +107,7 @@ def train(network: Network, epochs: list[list[Example]], checkpoint: Path, worke
     network.save(checkpoint)
 
 
-def _work(network: Network, epochs: list[list[Example]], checkpoint: Path, worker: int, workers: int,
+def _work(network: Network, epochs: list[list[Example]], checkpoint: Path, worker: int, workers: int, rate: float,
           progress: "multiprocessing.sharedctypes.Synchronized[float]") -> None:  # fmt: skip
     torch.set_num_threads(1)
     random.seed(worker)
@@ -123,7 +126,7 @@ def _work(network: Network, epochs: list[list[Example]], checkpoint: Path, worke
                 if done >= 1:
                     return
                 for group, peak in zip(optimizer.param_groups, peaks.values(), strict=True):
-                    group["lr"] = peak * min(done / _WARM_UP, (1 - done) / (1 - _WARM_UP))
+                    group["lr"] = rate * peak * min(done / _WARM_UP, (1 - done) / (1 - _WARM_UP))
                 batch = Batch.of([pieces for _, pieces in items])
                 hidden = (torch.rand(batch.ids.shape) < _MASKED_SHARE) & (batch.ids > vocabulary.mask)
                 batch.ids.masked_fill_(hidden, vocabulary.mask)
@@ -138,7 +141,7 @@ def _work(network: Network, epochs: list[list[Example]], checkpoint: Path, worke
                 words += sum(len(example.words) for example, _ in items)
                 losses.append(loss.item())
                 if worker == 0 and time.monotonic() - started > _SECONDS_PER_CHECKPOINT:
-                    rate = words / (time.monotonic() - started)
-                    log.info("%.1f%%: loss %.3f, %.0f words/s", 100 * done, sum(losses) / len(losses), rate)
+                    speed = words / (time.monotonic() - started)
+                    log.info("%.1f%%: loss %.3f, %.0f words/s", 100 * done, sum(losses) / len(losses), speed)
                     network.save(checkpoint)
                     started, words, losses = time.monotonic(), 0, []

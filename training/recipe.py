@@ -2,21 +2,23 @@
 
 import multiprocessing
 import random
+import tempfile
 from pathlib import Path
 
 import torch
 
-from amphibol.english import MOST_WORDS
-from training import silver
+from amphibol.english import MOST_WORDS, Model
+from training import garden_paths, silver
 from training.corpora import Example, gold_examples
 from training.export import export
 from training.network import MINILM, ROBERTA, pretrained_file
 from training.parser import Network, train
 
-_TEACHER_EPOCHS, _FIRST_EPOCHS = 4, 12
+_TEACHER_EPOCHS, _FIRST_EPOCHS, _DISTILLING_EPOCHS = 4, 12, 8
 # The layers of the six that a smaller student starts from.
 KEPT_LAYERS = {6: (0, 1, 2, 3, 4, 5), 4: (0, 1, 3, 5), 3: (0, 2, 5)}
-_DISTILLING_EPOCHS = {6: 8, 4: 2, 3: 2}
+# The last stage goes over the few garden paths several times in each epoch, at a lower learning rate.
+_LAST_EPOCHS, _GARDEN_PATH_REPEATS, _LAST_RATE = 3, 2, 0.5
 _SEMCOR_SHARE, _CALIBRATION_SENTENCES = 0.7, 400
 # CRAFT is as large as MASC but all biomedical: a fresh part each epoch keeps it from dominating.
 _CRAFT_SHARE = 0.2
@@ -62,19 +64,34 @@ def label_text(teacher: Path, folder: Path, workers: int) -> None:
         pool.starmap(_label_corpus, [(teacher, part, folder / f"{name}.json") for name, part in parts.items()], 1)
 
 
-def distil(start: Path, labelled: Path, layers: int, checkpoint: Path, workers: int) -> None:
-    """Go on from six trained layers, or some of them, with gold and teacher's trees together."""
-    gold, rng = gold_examples(), random.Random(1)
+def label_garden_paths(teacher: Path, student: Path, path: Path) -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        export_checkpoint(student, Path(folder))
+        silver.save(list(garden_paths.examples(Model(Path(folder)), Network.load(teacher, ROBERTA))), path)
+
+
+def _mixed_epochs(labelled: Path, count: int, seed: int) -> list[list[Example]]:
+    """Gold and teacher's trees together."""
+    gold, rng = gold_examples(), random.Random(seed)
     taught = {path.stem: silver.load(path) for path in sorted(labelled.glob("*.json"))}
     semcor = taught.pop("semcor-1") + taught.pop("semcor-2")
     always = gold["masc"] + [example for examples in taught.values() for example in examples]
-    schedule = [
+    return [
         always + _sample(semcor, _SEMCOR_SHARE, rng) + _sample(gold["craft"], _CRAFT_SHARE / 2, rng)
-        for _ in range(_DISTILLING_EPOCHS[layers])
+        for _ in range(count)
     ]
-    network = Network.load(start)
+
+
+def distil(start: Path, labelled: Path, checkpoint: Path, workers: int) -> None:
+    train(Network.load(start), _mixed_epochs(labelled, _DISTILLING_EPOCHS, 1), checkpoint, workers)
+
+
+def finish(start: Path, labelled: Path, paths: Path, layers: int, checkpoint: Path, workers: int) -> None:
+    """Go on from six distilled layers, or some of them, with the garden paths added."""
+    network, added = Network.load(start), silver.load(paths) * _GARDEN_PATH_REPEATS
     network.keep_layers(KEPT_LAYERS[layers])
-    train(network, schedule, checkpoint, workers)
+    epochs = [examples + added for examples in _mixed_epochs(labelled, _LAST_EPOCHS, 2)]
+    train(network, epochs, checkpoint, workers, _LAST_RATE if layers == MINILM.layers else 1)
 
 
 def export_checkpoint(checkpoint: Path, folder: Path) -> None:

@@ -1,5 +1,5 @@
-from .ambiguity import Finding, Reading
+from .ambiguity import Finding, GardenPath, Reading
 from .errors import AmphibolError
 from .lint import Report, check, explain
 
-__all__ = ["AmphibolError", "Finding", "Reading", "Report", "check", "explain"]
+__all__ = ["AmphibolError", "Finding", "GardenPath", "Reading", "Report", "check", "explain"]

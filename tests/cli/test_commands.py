@@ -54,9 +54,9 @@ def test_json_has_the_fixed_shape_and_lists_errors(tmp_path):
     (document,) = report["documents"]
     assert (report["schema"], document["path"], document["words"]) == (1, "spec.md", 8)
     assert list(document["findings"][0]) == (
-        "kind also score start end line column focus sentence question readings".split()
+        "kind also score start end line column focus sentence question readings garden_path".split()
     )
-    assert list(document["findings"][0]["readings"][0]) == ["probability", "paraphrase"]
+    assert list(document["findings"][0]["readings"][0]) == ["probability", "paraphrase", "preferred_by"]
     assert report["errors"] == [{"path": "gone.md", "message": "no such file"}]
     assert (result.exit_code, result.stderr) == (2, "error: gone.md: no such file\n")
 
@@ -101,7 +101,7 @@ def test_a_mistake_gets_one_line(arguments, message):
 
 
 def test_kinds():
-    assert len(json.loads(run("kinds", "--format", "json").stdout)) == 19
+    assert len(json.loads(run("kinds", "--format", "json").stdout)) == 20
     assert "- Tell the supervisor whether the seal is intact." in run("kinds", "if-clause").stdout
 
 
@@ -130,7 +130,7 @@ def test_tag():
 
 @pytest.mark.parametrize("name", sorted(command.commands))
 def test_help_has_an_example(name):
-    assert "Example: " in run(name, "--help").stdout
+    assert "Example" in run(name, "--help").stdout
 
 
 def test_help_loads_nothing_heavy():

@@ -1,5 +1,5 @@
 """Finding ambiguity in prose. `analyser` does the work, and is not imported here because it loads the model."""
 
-from amphibol.ambiguity.finding import Finding, Reading
+from amphibol.ambiguity.finding import Finding, GardenPath, Reading
 
-__all__ = ["Finding", "Reading"]
+__all__ = ["Finding", "GardenPath", "Reading"]

@@ -6,13 +6,14 @@ from functools import cache
 from typing import NamedTuple
 
 from amphibol.ambiguity.candidate import Candidate, Option
-from amphibol.ambiguity.finding import Finding, Reading
+from amphibol.ambiguity.finding import Finding, GardenPath, Reading
 from amphibol.ambiguity.judge import Judge, Verdict
 from amphibol.ambiguity.kinds import Kind
 from amphibol.ambiguity.proposal import Passage, analyze, propose
 from amphibol.ambiguity.rewriting import rewrite
 from amphibol.ambiguity.sentence import Sentence
 from amphibol.english import Model
+from amphibol.grammar.edits import as_run
 
 # A third or later reading is shown only from this probability.
 _FAINTEST_READING = 0.05
@@ -33,6 +34,7 @@ def find(
 ) -> Iterator[tuple[int, list[Finding]]]:
     """For each sentence, the number of its passage and its findings, placed as if that passage were a file."""
     judge = _judge_of(model)
+    kinds = [kind for kind in kinds if judge.knows(kind.name)]
     for number, sentence in analyze(passages, model):
         proposals = propose(sentence, kinds)
         doubts = defaultdict(list)
@@ -76,8 +78,17 @@ def _finding(sentence: Sentence, rivals: list[_Judged], min_score: float) -> Fin
         focus=sentence.text[start:end],
         sentence=original,
         question=f"{candidate.asks} {', '.join(glosses[:-1])}, or {glosses[-1]}?",
-        readings=tuple(map(Reading, shares, shown)),
+        readings=tuple(map(Reading, shares, shown, (option.preferred_by for _, option in shown.values()))),
+        garden_path=_garden_path(sentence, candidate),
     )
+
+
+def _garden_path(sentence: Sentence, candidate: Candidate) -> GardenPath | None:
+    if candidate.collapse is None:
+        return None
+    breaker, repair = candidate.collapse
+    false_start = rewrite(sentence, candidate.options[0].edits())
+    return GardenPath(sentence.original(breaker), *sentence.span(as_run(breaker)), false_start, repair)
 
 
 def _rounded(weights: list[float]) -> list[float]:

@@ -12,13 +12,23 @@ Arguments = ParamSpec("Arguments")
 class Option(NamedTuple):
     """One reading. The judge knows it by `name` and `anchor`, the word that it ties the focus to.
 
-    `gloss` completes the candidate's question. `edits` is called only if the reading is shown.
+    `gloss` completes the candidate's question. `edits` is called only if the reading is shown. `preferred_by` names
+    the parsing principles that favour it. `cost` is how unlikely it is, if the sentence's own parse cannot say.
     """
 
     name: str
     anchor: Word
     gloss: str
     edits: Callable[[], Sequence[Edit]]
+    preferred_by: tuple[str, ...] = ()
+    cost: float | None = None
+
+
+class Collapse(NamedTuple):
+    """The word at which a candidate's first reading fails, and how to keep a reader from starting on it."""
+
+    breaker: Word
+    repair: str
 
 
 class Candidate(NamedTuple):
@@ -31,6 +41,7 @@ class Candidate(NamedTuple):
     head: Word
     asks: str
     options: Sequence[Option]
+    collapse: Collapse | None = None
 
 
 def later(

@@ -5,10 +5,28 @@ from dataclasses import dataclass
 
 @dataclass(frozen=True, slots=True)
 class Reading:
-    """One meaning, as a sentence that could replace the original."""
+    """One meaning, as a sentence that could replace the original.
+
+    `preferred_by` holds `minimal-attachment` or `right-association` if that principle favours this reading.
+    """
 
     probability: float
     paraphrase: str
+    preferred_by: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class GardenPath:
+    """How a first reading fails. `breaker` is the word that ends it, and stands from `start` to `end`.
+
+    `false_start` is that reading's paraphrase, and `repair` the change that gives the other's.
+    """
+
+    breaker: str
+    start: int
+    end: int
+    false_start: str
+    repair: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,3 +49,4 @@ class Finding:
     sentence: str
     question: str
     readings: tuple[Reading, ...]
+    garden_path: GardenPath | None = None

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from amphibol.ambiguity.candidate import Option
 from amphibol.ambiguity.proposal import Proposal
 from amphibol.ambiguity.sentence import Sentence, Word
 from amphibol.ambiguity.word_classes import categories
@@ -40,14 +41,14 @@ def reading_name(kind: str, option: str) -> str:
     return f"{kind}:{option}"
 
 
-def _evidence(sentence: Sentence, focus: range, head: Word, anchor: Word) -> tuple[float, ...]:
+def _evidence(sentence: Sentence, focus: range, head: Word, option: Option) -> tuple[float, ...]:
     """Figures from 0 to about `_SURE` on one reading: its costs to the parser, some lengths, and two flags."""
-    analysis, before = sentence.analysis, sentence[anchor.index - 1]
+    analysis, anchor, before = sentence.analysis, option.anchor, sentence[option.anchor.index - 1]
     # The phrase that the reading would make runs from the anchor to the focus, or within the focus.
     opening = anchor.start + (sentence[anchor.start].relation == "case") if anchor.is_noun else anchor.index
     ends_a_term = anchor.is_noun and before.index in focus and bool(categories(f"{before.text} {anchor.lemma}"))
     return (
-        -analysis.head_log_probabilities[head.index, anchor.index],
+        -analysis.head_log_probabilities[head.index, anchor.index] if option.cost is None else option.cost,
         analysis.phrase_costs[min(opening, focus.start), max(focus.stop, anchor.index + 1)],
         abs(head.index - anchor.index),
         len(focus),
@@ -63,14 +64,14 @@ def features(sentence: Sentence, proposals: Sequence[Proposal], numbers: Mapping
     pooling = np.zeros((len(proposals), 4, len(sentence)), np.float32)
     pooling[:, 3] = 1 / len(sentence)
     owners, names, anchors, evidence = [], [], [], []
-    for row, (kind, (focus, head, _, options)) in enumerate(proposals):
+    for row, (kind, (focus, head, _, options, _)) in enumerate(proposals):
         pooling[row, 0, head.index] = pooling[row, 1, focus.start] = 1
         pooling[row, 2, focus.start : focus.stop] = 1 / len(focus)
         for option in options:
             owners.append(row)
             names.append(numbers.get(reading_name(kind, option.name), 0))
             anchors.append(option.anchor.index)
-            evidence.append(_evidence(sentence, focus, head, option.anchor))
+            evidence.append(_evidence(sentence, focus, head, option))
     return Features(
         np.array([numbers.get(kind, 0) for kind, _ in proposals]),
         (pooling.reshape(-1, len(sentence)) @ vectors).reshape(len(proposals), -1),
@@ -109,6 +110,10 @@ class Judge:
         if "vocabulary" not in self._weights:
             raise ModelError(f"{model.folder} is not a usable model folder: {FILE_NAME} holds no judge")
         self._numbers = {str(name): number for number, name in enumerate(self._weights.pop("vocabulary"), 1)}
+
+    def knows(self, kind: str) -> bool:
+        """A model folder from before a kind existed has no weights for it."""
+        return kind in self._numbers
 
     def weigh(self, sentence: Sentence, proposals: Sequence[Proposal]) -> list[Verdict]:
         """A verdict on each candidate. It does not depend on any other sentence."""

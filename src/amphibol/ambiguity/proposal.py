@@ -36,7 +36,7 @@ def analyze(passages: Iterable[Passage], model: Model) -> Iterator[tuple[int, Se
     to_encode, to_wrap = tee(_parts(passages))
     analyses = model.analyze([token.word for token in tokens] for *_, tokens in to_encode)
     for (number, text, extent, tokens), analysis in zip(to_wrap, analyses, strict=True):
-        yield number, Sentence(text, extent, tokens, analysis)
+        yield number, Sentence(text, extent, tokens, analysis, model)
 
 
 def _parts(passages: Iterable[Passage]) -> Iterator[tuple[int, str, Span, list[Token]]]:

@@ -11,7 +11,7 @@ from amphibol.grammar.edits import as_run
 from amphibol.text import Span, Token
 
 if TYPE_CHECKING:
-    from amphibol.english import Analysis
+    from amphibol.english import Analysis, Model
 
 NOUN_TAGS = frozenset({"NN", "NNS", "NNP", "NNPS"})
 VERB_TAGS = frozenset({"VB", "VBD", "VBG", "VBN", "VBP", "VBZ"})
@@ -80,8 +80,9 @@ class Sentence:
     `extent` is the whole sentence, even where `tokens` are one part of a sentence too long for the model.
     """
 
-    def __init__(self, text: str, extent: Span, tokens: Sequence[Token], analysis: Analysis) -> None:
+    def __init__(self, text: str, extent: Span, tokens: Sequence[Token], analysis: Analysis, model: Model) -> None:
         self.text, self.extent, self.tokens, self.analysis = text, extent, tokens, analysis
+        self._model, self._openings = model, dict[int, "Analysis"]()
         found = analysis.dependencies
         texts = map(str.lower, found.words)
         self.words = list(map(Word, range(len(tokens)), texts, found.tags, found.relations))
@@ -105,6 +106,12 @@ class Sentence:
 
     def __len__(self) -> int:
         return len(self.words)
+
+    def read_up_to(self, stop: int) -> Analysis:
+        """The analysis of the words before `stop`, as if the sentence ended there. It costs a pass of the encoder."""
+        if stop not in self._openings:
+            (self._openings[stop],) = self._model.analyze([(*self.analysis.words[:stop], ".")])
+        return self._openings[stop]
 
     def phrase(self, word: Word) -> range:
         """The word with everything that depends on it."""

@@ -10,6 +10,7 @@ AUXILIARIES = ("aux", "aux:pass", "cop")
 OBJECTS = ("obj", "iobj")
 DETERMINERS = ("det", "nmod:poss", "nummod")
 FORMS_OF_BE = frozenset({"be", "am", "is", "are", "was", "were", "been", "'m", "'re", "'s"})
+DO = {"VBZ": "does", "VBP": "do", "VBD": "did"}
 NEGATIONS = frozenset({"not", "n't", "never"})
 # Words before an infinitive that only give it a mood or a phase, so that there is one action and not two.
 _LIKE_MODALS = frozenset("able unable have need go likely use suppose ought seem appear begin start continue".split())

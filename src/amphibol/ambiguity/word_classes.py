@@ -56,6 +56,24 @@ def is_common_verb(verb: str) -> bool:
     )
 
 
+@lru_cache(_CACHED)
+def verb_share(lemma: str) -> float:
+    """How much of the word's use is as a verb."""
+    return _share([(sense.count, sense.synset.pos == "v") for sense in wordnet().senses(lemma)])
+
+
+@lru_cache(_CACHED)
+def share_taking(verb: str, frames: frozenset[int]) -> float:
+    """How much of the verb's use is in senses that fit one of the frames."""
+    return _share([(sense.count, not frames.isdisjoint(sense.frames)) for sense in wordnet().senses(verb, "v")])
+
+
+def _share(senses: list[tuple[int, bool]]) -> float:
+    """Each sense weighs one more than its count. With no senses, the share is taken as half."""
+    total = sum(count + 1 for count, _ in senses)
+    return sum(count + 1 for count, is_meant in senses if is_meant) / total if total else 0.5
+
+
 def is_transitive(verb: str) -> bool:
     """Verbs that WordNet lacks are mostly technical, and those take objects."""
     return takes(verb, TRANSITIVE) or not _frames(verb)
@@ -89,8 +107,7 @@ def _mostly_names_people(noun: str) -> bool:
     # A rare noun such as "verifier" is as likely to name a program.
     if noun.endswith(("er", "or")) and not any(sense.count for sense in senses):
         return False
-    weights = [(sense.count + 1, sense.synset.lexname == "noun.person") for sense in senses]
-    return sum(weight for weight, person in weights if person) > 0.7 * sum(weight for weight, _ in weights)
+    return _share([(sense.count, sense.synset.lexname == "noun.person") for sense in senses]) > 0.7
 
 
 def is_agent(word: Word, senses: int = 2) -> bool:

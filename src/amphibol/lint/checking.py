@@ -8,7 +8,7 @@ from pathlib import Path
 
 from amphibol.ambiguity import Finding
 from amphibol.ambiguity.kinds import choose_kinds
-from amphibol.documents import Document, read_plain
+from amphibol.documents import Block, Document, read_plain
 from amphibol.errors import DocumentError, SettingError
 from amphibol.lint.sources import Source, sources
 
@@ -58,16 +58,23 @@ class Checker:
         from amphibol.ambiguity.analyser import find
         from amphibol.english import load_model
 
-        blocks, findings = document.blocks, []
+        blocks, findings = document.blocks, list[Finding]()
         for number, found in find(blocks, load_model(self.model), choose_kinds(self.kinds), self.min_score):
-            for finding in found:
-                start, end = blocks[number].source_span(finding.start, finding.end)
-                line, column = document.position(start)
-                findings.append(replace(finding, start=start, end=end, line=line, column=column))
+            findings += (_placed(finding, blocks[number], document) for finding in found)
             if progress:
                 progress(number / len(blocks))
         words = sum(len(block.text.split()) for block in blocks)
         return Report(path, words, tuple(findings), source=document.source)
+
+
+def _placed(finding: Finding, block: Block, document: Document) -> Finding:
+    """The finding with its positions counted in the file, not in its block."""
+    if path := finding.garden_path:
+        start, end = block.source_span(path.start, path.end)
+        finding = replace(finding, garden_path=replace(path, start=start, end=end))
+    start, end = block.source_span(finding.start, finding.end)
+    line, column = document.position(start)
+    return replace(finding, start=start, end=end, line=line, column=column)
 
 
 def explain(

@@ -8,6 +8,7 @@ from itertools import pairwise
 
 from amphibol.ambiguity import moves
 from amphibol.ambiguity.candidate import Candidate, Option, edited, later
+from amphibol.ambiguity.preferred_places import with_preferences
 from amphibol.ambiguity.sentence import Sentence, Word
 from amphibol.ambiguity.syntax import (
     AUXILIARIES,
@@ -74,7 +75,7 @@ def _after_verbs(sentence: Sentence, verbs: list[Word], head: Word, phrase: rang
         for inner, outer in pairwise(verbs)
         if inner.relation not in ("conj", "parataxis") and not follows_modal(inner)
     ]
-    return [
+    options = [
         Option(
             "outer" if place else "inner",
             verb,
@@ -84,6 +85,7 @@ def _after_verbs(sentence: Sentence, verbs: list[Word], head: Word, phrase: rang
         for place, verb in enumerate(rivals)
         if place < 2 or verb is head.head
     ]
+    return with_preferences(options)
 
 
 def _between_verbs(sentence: Sentence, left: Word, head: Word, phrase: range) -> list[Option]:

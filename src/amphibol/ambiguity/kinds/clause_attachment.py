@@ -7,6 +7,7 @@ from collections.abc import Iterator
 
 from amphibol.ambiguity import moves
 from amphibol.ambiguity.candidate import Candidate, Option, edited, later
+from amphibol.ambiguity.preferred_places import with_preferences
 from amphibol.ambiguity.questions import TELLING
 from amphibol.ambiguity.sentence import Sentence, Word
 from amphibol.ambiguity.syntax import (
@@ -76,7 +77,7 @@ def _which_noun(sentence: Sentence, clause: Word, phrase: range) -> Candidate | 
         )
         for noun in fitting
     ]
-    return Candidate(phrase, clause, f"Does {sentence.quote(phrase)}", options)
+    return Candidate(phrase, clause, f"Does {sentence.quote(phrase)}", with_preferences(options))
 
 
 def _agrees(clause: Word, noun: Word) -> bool:

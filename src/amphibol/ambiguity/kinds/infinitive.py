@@ -7,6 +7,7 @@ from collections.abc import Iterator
 
 from amphibol.ambiguity import moves
 from amphibol.ambiguity.candidate import Candidate, Option, edited, later
+from amphibol.ambiguity.preferred_places import with_preferences
 from amphibol.ambiguity.sentence import Sentence, Word
 from amphibol.ambiguity.syntax import in_long_preposition, name_of, nominal_start, sites
 from amphibol.ambiguity.word_classes import OBJECT_AND_INFINITIVE, category, is_agent, is_person, takes
@@ -52,6 +53,7 @@ def propose(sentence: Sentence) -> Iterator[Candidate]:
                 later(_describing, sentence, noun, noun is nouns[0], phrase),
             ),
         ]
+        options = with_preferences(options)
         if is_object and verb.lemma in _WANTING and takes(verb.lemma, OBJECT_AND_INFINITIVE):
             wish = edited(insert(nominal_start(nouns[-1]), "to have"), delete(to))
             options.append(Option("wish", verb, "say what should happen", wish))

@@ -10,7 +10,7 @@ from amphibol.ambiguity import moves
 from amphibol.ambiguity.amounts import amounts_or_degrees
 from amphibol.ambiguity.candidate import Candidate, Option, edited, later
 from amphibol.ambiguity.sentence import SEPARATORS, Sentence, Word
-from amphibol.ambiguity.syntax import AUXILIARIES, FORMS_OF_BE, SUBJECTS, bare_nouns, name_of, nominal_start
+from amphibol.ambiguity.syntax import AUXILIARIES, DO, FORMS_OF_BE, SUBJECTS, bare_nouns, name_of, nominal_start
 from amphibol.ambiguity.word_classes import (
     INTRANSITIVE,
     can_be,
@@ -27,7 +27,6 @@ from amphibol.morphology import inflect, lemma
 FLAGGED = ("Empty containers before the inspection.", "Union demands increase.")
 QUIET = ("Empty the containers before the inspection.", "The union has demanded an increase.")
 
-_DO = {"VBZ": "does", "VBP": "do", "VBD": "did"}
 _PARTICLES = frozenset({"up", "down", "over", "off", "on", "through", "around"})
 # Verbs that an adjective can follow, with a verb that only an adjective can.
 _LINKING = {
@@ -80,7 +79,7 @@ def _has_other_verb(sentence: Sentence, start: int) -> bool:
     """Whether a word from `start` to the end of its segment can only be a verb with a tense."""
     return any(
         word.tag == "MD"
-        or (word.tag in _DO and (word.relation in AUXILIARIES or not can_be(word.text, "NN", "NNS", "VBN")))
+        or (word.tag in DO and (word.relation in AUXILIARIES or not can_be(word.text, "NN", "NNS", "VBN")))
         for word in sentence.words[start : _segment_end(sentence, start - 1)]
     )
 
@@ -129,13 +128,13 @@ def _which_verb(sentence: Sentence, first: Word) -> Candidate | None:
     """In "Union demands increase", either of two neighbours is the verb."""
     subject, second = sentence[first.index - 1], sentence[first.index + 1]
     if (
-        not (first.is_noun or first.tag in _DO)
+        not (first.is_noun or first.tag in DO)
         or first.relation in AUXILIARIES
         or second.tag in ("RB", "RBR", "JJR", "IN", "RP")
     ):
         return None
     # One of the two must be the parser's verb, unless the parser found none in their stretch of the sentence.
-    if first.tag not in _DO and second.tag not in (*_DO, "VB"):
+    if first.tag not in DO and second.tag not in (*DO, "VB"):
         before = takewhile(lambda word: word.tag not in ("``", ",", ":"), reversed(sentence.words[: first.index]))
         if any(word.is_verb or word.tag == "MD" for word in before):
             return None
@@ -150,7 +149,7 @@ def _which_verb(sentence: Sentence, first: Word) -> Candidate | None:
     if first_tag is None or second_tag is None or _has_other_verb(sentence, second.index + 1):
         return None
     options = [
-        Option(name, word, sentence.quote(word), edited(replace(word, _DO[tag], lemma(word.text, tag))))
+        Option(name, word, sentence.quote(word), edited(replace(word, DO[tag], lemma(word.text, tag))))
         for name, word, tag in (("first-verb", first, first_tag), ("second-verb", second, second_tag))
     ]
     return Candidate(range(first.index, second.index + 1), first, "Is the action", options)

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 
 from amphibol.ambiguity import moves
 from amphibol.ambiguity.candidate import Candidate, Option, later
+from amphibol.ambiguity.preferred_places import with_preferences
 from amphibol.ambiguity.sentence import Sentence, Word
 from amphibol.ambiguity.syntax import AUXILIARIES, frontier, is_past, name_of, nominal_start, sites, subject_of
 from amphibol.ambiguity.word_classes import can_be, is_agent, verb_of
@@ -66,6 +67,7 @@ def _options(sentence: Sentence, word: Word, phrase: range, noun: Word, verb: Wo
         if subject and not subject.is_wh and lead != "by" and not verb.child("aux:pass"):
             gloss = f"describe {sentence.quote(name_of(subject))}"
         options.append(Option("subject", verb, gloss, later(moves.with_verb, sentence, verb, phrase, lead)))
+    options = with_preferences(options)
     if nominal_start(noun) == verb.index + 1 and noun.tag != "PRP" and verb.lemma in _PERCEIVING | _WANTING | _KEEPING:
         gloss = f"say what {sentence.quote(verb)} is about as a whole"
         options.append(Option("event", verb, gloss, later(_as_event, sentence, verb, noun, phrase)))

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 
 from amphibol.ambiguity import moves
 from amphibol.ambiguity.candidate import Candidate, Option, edited, later
+from amphibol.ambiguity.preferred_places import with_preferences
 from amphibol.ambiguity.sentence import Sentence, Word
 from amphibol.ambiguity.syntax import Sites, frontier, in_long_preposition, name_of, sites
 from amphibol.ambiguity.word_classes import categories, category, is_person
@@ -58,7 +59,7 @@ def propose(sentence: Sentence) -> Iterator[Candidate]:
         if verb:
             rewrite = later(_with_verb, sentence, verb, phrase, preposition)
             options.append(Option("verb", verb, f"go with {sentence.quote(verb)}", rewrite))
-        yield Candidate(phrase, head, f"Does {sentence.quote(phrase)}", options)
+        yield Candidate(phrase, head, f"Does {sentence.quote(phrase)}", with_preferences(options))
 
 
 def _free_preposition(sentence: Sentence, head: Word) -> Word | None:
