@@ -2,17 +2,21 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cache, cached_property, lru_cache
 from pathlib import Path
 
-from amphibol.lexicon.relations import PARTS_OF_SPEECH, RELATIONS, check_name
+from amphibol.lexicon.relations import PARTS_OF_SPEECH, POS_OF_KEY, RELATIONS, check_name
 from amphibol.lexicon.table import Table
 
 FORMAT_VERSION = 1
 PACKED_WORDNET = Path(__file__).parent / "packed"
 _CACHE_SIZE = 1 << 14
+# Only a quotation after a break starts the examples: a definition may quote a phrase too.
+_FIRST_EXAMPLE = re.compile(r'(?:[;:,]|(?<=\))|[;,] e\.g\.,?)\s*(?=")')
+_QUOTED = re.compile(r'"([^"]+)(?:"|$)')
 
 
 @dataclass(frozen=True)
@@ -32,10 +36,30 @@ class Synset:
         """One of "n", "v", "a" and "r". Satellite adjectives are "a"."""
         return self.id[0]
 
+    @property
+    def senses(self) -> tuple[Sense, ...]:
+        """The sense that each of its lemmas has here."""
+        senses = (sense for lemma in self.lemmas for sense in self._wordnet.senses(lemma, self.pos))
+        return tuple(dict.fromkeys(sense for sense in senses if sense._synset_id == self.id))
+
+    @property
+    def definition(self) -> str:
+        """The gloss without its examples."""
+        return _FIRST_EXAMPLE.split(self.gloss, maxsplit=1)[0].rstrip("; ")
+
+    @property
+    def examples(self) -> tuple[str, ...]:
+        """The gloss's example sentences, without their quotation marks and authors."""
+        quoted = _QUOTED.findall(self.gloss, len(self.definition))
+        return tuple(example for text in quoted if (example := text.strip("; ")))
+
     def related(self, relation: str) -> tuple[Synset, ...]:
         """The synsets that this whole synset points to. `RELATIONS` has the names."""
-        targets = self._targets(relation)
-        return tuple(self._wordnet.synset(other) for other, source, _ in targets if not source)
+        return tuple(map(self._wordnet.synset, self.related_ids(relation)))
+
+    def related_ids(self, relation: str) -> tuple[str, ...]:
+        """The ids of the `related` synsets, which are not read."""
+        return tuple(other for other, source, _ in self._targets(relation) if not source)
 
     def ancestors(self) -> tuple[Synset, ...]:
         """Every synset above this one by hypernym and instance links, nearest first."""
@@ -92,6 +116,10 @@ class Sense:
         )
         return tuple(dict.fromkeys(senses))
 
+    def related_ids(self, relation: str) -> tuple[str, ...]:
+        """The ids of the synsets of the `related` senses, which are not read."""
+        return tuple(other for other, source, _ in self.synset._targets(relation) if source and self._is_word(source))
+
     def _is_word(self, number: int) -> bool:
         return self.synset.lemmas[number - 1].lower() == self.lemma.lower()
 
@@ -113,6 +141,15 @@ class WordNet:
     def senses(self, lemma: str, pos: str | None = None) -> tuple[Sense, ...]:
         """The senses of an uninflected word, commonest first; none if it is unknown."""
         return self._cached_senses(lemma, pos)
+
+    def sense(self, key: str) -> Sense:
+        """The sense with a key such as "dog%1:05:00::". Raises `KeyError` if there is none."""
+        lemma, _, key_end = key.partition("%")
+        if pos := POS_OF_KEY.get(key_end[:1]):
+            for sense in self.senses(lemma, pos):
+                if sense.key == key.lower():
+                    return sense
+        raise KeyError(key)
 
     def synset(self, synset_id: str) -> Synset:
         """The synset with an id such as "n02084071". Raises `KeyError` if there is none."""

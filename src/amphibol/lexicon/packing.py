@@ -17,10 +17,8 @@ from itertools import islice
 from pathlib import Path
 
 from amphibol.lexicon.database import FORMAT_VERSION
-from amphibol.lexicon.relations import PARTS_OF_SPEECH
+from amphibol.lexicon.relations import PARTS_OF_SPEECH, POS_OF_KEY
 from amphibol.lexicon.table import write_table
-
-_POS_OF_KEY = {"1": "n", "2": "v", "3": "a", "4": "r", "5": "a"}
 
 
 def pack_wordnet(source: Path, target: Path) -> None:
@@ -73,7 +71,7 @@ def _sense_records(source: Path, synsets: dict[str, str]) -> dict[str, str]:
     numbered = defaultdict(list)
     for key, offset, number, count in map(str.split, _lines(source / "index.sense")):
         lemma, _, key_end = key.partition("%")
-        pos = _POS_OF_KEY[key_end[0]]
+        pos = POS_OF_KEY[key_end[0]]
         spellings = synsets[pos + offset].split("\t")[1].split()
         # Where a synset has both "Earth" and "earth", they are one sense: keep the lower case.
         written = max(spelling for spelling in spellings if spelling.lower() == lemma)

@@ -5,6 +5,8 @@ from collections.abc import Collection
 from amphibol.errors import AmphibolError
 
 PARTS_OF_SPEECH = {"n": "noun", "v": "verb", "a": "adj", "r": "adv"}
+# The digit after the % of a sense key. 5 is a satellite adjective.
+POS_OF_KEY = {"1": "n", "2": "v", "3": "a", "4": "r", "5": "a"}
 
 RELATIONS = {
     "antonym": "!",
