@@ -8,8 +8,11 @@ from typing import NamedTuple
 import numpy as np
 
 from amphibol.english.heads import Floats, PairHead, log_softmax
+from amphibol.english.sense_head import SenseHead
+from amphibol.errors import ModelError
 from amphibol.grammar import ROOT, Dependencies, Forest, Tree, best_heads
 from amphibol.grammar.span_chart import span_chart
+from amphibol.lexicon import Sense
 
 
 class Heads(NamedTuple):
@@ -18,6 +21,7 @@ class Heads(NamedTuple):
     tags: tuple[str, ...]
     brackets: PairHead
     arcs: PairHead
+    senses: SenseHead | None
 
 
 @dataclass(frozen=True, eq=False)
@@ -62,6 +66,13 @@ class Analysis:
         relations = [arcs.labels[number] for number in scores.argmax(1).tolist()]
         relations[root] = "root"
         return Dependencies(self.words, self.tags, tuple(heads), tuple(relations))
+
+    def sense_probabilities(self, words: range, senses: Sequence[Sense]) -> list[float]:
+        """How likely the run of words is to have each of these senses, given that it has one of them."""
+        if self._heads.senses is None:
+            raise ModelError("this model folder has no sense head: train it again, or choose another method")
+        rows = self._rows["senses"][words.start + 1 : words.stop + 1]
+        return self._heads.senses.probabilities(rows[0] if len(rows) == 1 else rows.mean(0), senses)
 
     @property
     def _gaps(self) -> Floats:

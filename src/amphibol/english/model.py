@@ -11,6 +11,7 @@ from amphibol.english.analysis import Analysis, Heads
 from amphibol.english.encoder import Encoder
 from amphibol.english.heads import Floats, PairHead
 from amphibol.english.pieces import MOST_WORDS
+from amphibol.english.sense_head import SenseHead
 from amphibol.errors import LimitError, ModelError
 
 SHIPPED = Path(__file__).parent / "data"
@@ -30,7 +31,8 @@ class Model:
                 raise ValueError(f"its format is {settings['format']}, and this version reads {FORMAT_VERSION}")
             labels, arrays = settings["labels"], self.read_arrays("heads.npz")
             brackets, arcs = (PairHead.named(name, labels[name], arrays) for name in ("brackets", "arcs"))
-            self._heads = Heads(tuple(labels["tags"]), brackets, arcs)
+            senses = SenseHead(folder, arrays["senses.numbers"]) if "senses" in labels else None
+            self._heads = Heads(tuple(labels["tags"]), brackets, arcs, senses)
             self._encoder = Encoder(folder)
         except ModelError:
             raise

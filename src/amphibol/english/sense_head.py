@@ -1,0 +1,49 @@
+"""Scores WordNet's senses for a word: the word's vector against one for each synset, and how common the sense is."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from pathlib import Path
+
+import numpy as np
+
+from amphibol.english.heads import Floats, log_softmax
+from amphibol.lexicon import Sense
+
+FILE_NAME = "senses.npy"
+SENSE_WIDTH = 128
+# One record for each synset, in the order of their numbers. The file is mapped, and only the rows in use are read.
+RECORD = np.dtype([("step", np.float32), ("vector", np.int8, SENSE_WIDTH)])
+_PRIOR_WEIGHT = 0.6
+
+
+def synset_number(synset_id: str) -> int:
+    return "nvar".index(synset_id[0]) * 10**8 + int(synset_id[1:])
+
+
+def log_priors(counts: Sequence[int]) -> Floats:
+    """What each sense's score starts from, given how often WordNet has it tagged."""
+    priors: Floats = _PRIOR_WEIGHT * np.log(np.array(counts, np.float32) + 0.5)
+    return priors
+
+
+class SenseHead:
+    def __init__(self, folder: Path, numbers: np.ndarray) -> None:
+        self._records, self._numbers = np.asarray(np.load(folder / FILE_NAME, mmap_mode="r")), numbers
+        if self._records.dtype != RECORD or self._records.shape != numbers.shape:
+            raise ValueError(f"{FILE_NAME} does not belong with the other files")
+        self._rows_of = lru_cache(1 << 12)(self._read_rows)
+
+    def _read_rows(self, senses: tuple[Sense, ...]) -> tuple[Floats, Floats]:
+        numbers = np.array([synset_number(sense.synset.id) for sense in senses], np.int32)
+        places = self._numbers.searchsorted(numbers).clip(max=len(self._numbers) - 1)
+        if (self._numbers[places] != numbers).any():
+            raise ValueError("the model knows only the senses of the WordNet 3.0 that ships with it")
+        records = self._records[places]
+        return records["vector"] * records["step"][:, None], log_priors([sense.count for sense in senses])
+
+    def probabilities(self, vector: Floats, senses: Sequence[Sense]) -> list[float]:
+        if not senses:
+            return []
+        rows, priors = self._rows_of(tuple(senses))
+        shares: list[float] = np.exp(log_softmax(rows @ vector + priors)).tolist()
+        return shares
