@@ -35,7 +35,7 @@ def find(
     """For each sentence, the number of its passage and its findings, placed as if that passage were a file."""
     judge = _judge_of(model)
     kinds = [kind for kind in kinds if judge.knows(kind.name)]
-    for number, sentence in analyze(passages, model):
+    for number, sentence in analyze(passages, model, one_document=True):
         proposals = propose(sentence, kinds)
         doubts = defaultdict(list)
         for (kind, candidate), verdict in zip(proposals, judge.weigh(sentence, proposals), strict=True):

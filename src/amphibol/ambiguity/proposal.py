@@ -5,6 +5,7 @@ from itertools import tee
 from typing import NamedTuple, Protocol
 
 from amphibol.ambiguity.candidate import Candidate
+from amphibol.ambiguity.glossary import Glossary
 from amphibol.ambiguity.kinds import Kind
 from amphibol.ambiguity.sentence import Sentence
 from amphibol.english import Model
@@ -31,12 +32,18 @@ class Proposal(NamedTuple):
     candidate: Candidate
 
 
-def analyze(passages: Iterable[Passage], model: Model) -> Iterator[tuple[int, Sentence]]:
-    """Each sentence, with the number of its passage. One too long for the model comes in parts."""
+def analyze(passages: Iterable[Passage], model: Model, *, one_document: bool = False) -> Iterator[tuple[int, Sentence]]:
+    """Each sentence, with the number of its passage. One too long for the model comes in parts.
+
+    The passages of `one_document` share a glossary. Otherwise each has its own.
+    """
+    passages = list(passages)
+    texts = [passage.text for passage in passages]
+    glossaries = [Glossary(texts)] * len(texts) if one_document else [Glossary([text]) for text in texts]
     to_encode, to_wrap = tee(_parts(passages))
     analyses = model.analyze([token.word for token in tokens] for *_, tokens in to_encode)
     for (number, text, extent, tokens), analysis in zip(to_wrap, analyses, strict=True):
-        yield number, Sentence(text, extent, tokens, analysis, model)
+        yield number, Sentence(text, extent, tokens, analysis, model, glossaries[number])
 
 
 def _parts(passages: Iterable[Passage]) -> Iterator[tuple[int, str, Span, list[Token]]]:

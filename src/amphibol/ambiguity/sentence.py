@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from amphibol import morphology
+from amphibol.ambiguity.glossary import Glossary
 from amphibol.grammar.edits import as_run
 from amphibol.text import Span, Token
 
@@ -78,10 +79,13 @@ class Sentence:
     """An analysed sentence. `tokens` and `extent` count characters of `text`, the passage that holds it.
 
     `extent` is the whole sentence, even where `tokens` are one part of a sentence too long for the model.
+    `glossary` is that of its document.
     """
 
-    def __init__(self, text: str, extent: Span, tokens: Sequence[Token], analysis: Analysis, model: Model) -> None:
-        self.text, self.extent, self.tokens, self.analysis = text, extent, tokens, analysis
+    def __init__(
+        self, text: str, extent: Span, tokens: Sequence[Token], analysis: Analysis, model: Model, glossary: Glossary
+    ) -> None:
+        self.text, self.extent, self.tokens, self.analysis, self.glossary = text, extent, tokens, analysis, glossary
         self._model, self._openings = model, dict[int, "Analysis"]()
         found = analysis.dependencies
         texts = map(str.lower, found.words)

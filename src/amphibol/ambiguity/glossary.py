@@ -1,0 +1,145 @@
+"""What a document says that its abbreviations stand for."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from itertools import pairwise
+
+# Two or more capitals, as in "PoC" or "R&D", or a clipped word, as in "temp" or "St.".
+_SHORT = r"(?<![\w&./-])(?P<short>[A-Za-z][\w&./]{0,10}[\w.])(?![\w&/-])"
+_QUOTED = rf"[\"“‘']?{_SHORT}[\"”’']?"
+_NAMING = r"(?i:(?:here(?:in)?after|henceforth|referred\ to|abbreviated|known|called|short|as|to|or|the|an?),?\ ){0,6}"
+_STATED = r"(?i:stands?\ for|(?:is\ )?short\ for|(?:shall\ )?means?|refers\ to|denotes|is\ an\ \w+\ (?:for|of))"
+_LONG = r"(?P<long>[^.;()]{2,120})"
+# The long form comes before these, and after those of `_SHORT_FIRST`.
+_SHORT_LAST = (
+    re.compile(rf"[(\[]{_NAMING}{_QUOTED}(?:\ for\ short)?[)\],;]"),
+    re.compile(rf"\b(?i:here(?:in)?after|henceforth|abbreviated|or(?=\ \S+\ for\ short)),?\ {_NAMING}{_QUOTED}"),
+)
+_SHORT_FIRST = (
+    re.compile(rf"{_QUOTED}\ \((?=(?P<long>[^()]{{2,120}})\))"),
+    re.compile(rf"{_QUOTED},?\ (?:which\ |here\ )?(?P<stated>{_STATED})\ (?={_LONG})"),
+    re.compile(rf"{_QUOTED}(?:\ ?[:=–—]|\ --?)\ ?(?={_LONG})"),
+)
+_OUTRIGHT = re.compile(r"(?i:here(?:in)?after|henceforth|abbreviated|referred|for short)|[\"“]")
+_ENTRY = re.compile(rf"{_QUOTED}:?")
+_WORD = re.compile(r"[^\W_]+(?:['’]s)?")
+_LINKS = frozenset("a an and at by de for in of on or the to with".split())
+_LOOK_BACK = 160
+
+
+def key_of(short: str) -> str:
+    """The form that "P.O.", "POs" and "PO" share."""
+    return re.sub(r"(?<=[A-Z])s$", "", short.replace(".", ""))
+
+
+def is_initialism(short: str) -> bool:
+    """Whether it is mostly capitals, as "PoC" is and "JavaScript" is not."""
+    key = key_of(short)
+    return len(key) > 1 and 2 * sum(map(str.isupper, key)) > len(key)
+
+
+def spells(long: str, short: str) -> bool:
+    """Whether the letters of `short` occur in order in `long`, and one of them starts each of its main words.
+
+    >>> spells("proof of concept", "POC"), spells("Hypertext Markup Language", "HTML"), spells("post haste", "PO")
+    (True, True, False)
+    """
+    letters = "".join(filter(str.isalnum, key_of(short).lower()))
+    words = _WORD.findall(long.lower())
+    used = {0}  # Each count of letters that the words so far can account for.
+    for word in words:
+        begun = {count + 1 for count in used if letters[count : count + 1] == word[0]}
+        for letter in word[1:]:
+            begun |= {count + 1 for count in begun if letters[count : count + 1] == letter}
+        used = begun | (used - {0} if word in _LINKS else set())
+    return len(letters) in used and words[-1] not in _LINKS if words else False
+
+
+def _folded(text: str) -> str:
+    """Its main words without case, hyphens or endings, so that "Pull-Requests" matches "pull request"."""
+    words = _WORD.findall(text.lower().replace("z", "s"))
+    return f" {' '.join(word.rstrip('s')[:7] for word in words if word not in _LINKS)} "
+
+
+def _ending_that_spells(text: str, short: str) -> str:
+    words = list(_WORD.finditer(text))[-2 * len(short) :]
+    endings = (text[word.start() : words[-1].end()] for word in reversed(words))
+    return _best([ending for ending in endings if spells(ending, short)], short)
+
+
+def _opening_that_spells(text: str, short: str) -> str:
+    text = re.sub(r"(?i)^\W*(?:(?:the|an?) )?", "", text)
+    openings = (text[: word.end()] for word in list(_WORD.finditer(text))[: 2 * len(short)])
+    return _best([opening for opening in openings if spells(opening, short)], short)
+
+
+def _best(longs: list[str], short: str) -> str:
+    """The long form nearest to a word for each letter: "prime minister" for "PM", though "prime" has both."""
+    return min(longs, key=lambda long: abs(len(_WORD.findall(long)) - len(key_of(short))), default="")
+
+
+def _defined_in(text: str) -> Iterator[tuple[str, str]]:
+    """Each abbreviation with its long form, which is empty if the definition does not spell it."""
+    for pattern in _SHORT_LAST:
+        for match in pattern.finditer(text):
+            long = _ending_that_spells(text[max(0, match.start() - _LOOK_BACK) : match.start()], match["short"])
+            if long or _OUTRIGHT.search(match[0]):
+                yield match["short"], long
+    for pattern in _SHORT_FIRST:
+        for match in pattern.finditer(text):
+            long = _opening_that_spells(match["long"], match["short"])
+            is_headword = match.start() == 0 and match[0].rstrip()[-1] != "("
+            if long or is_headword or match.groupdict().get("stated"):
+                yield match["short"], long
+
+
+def _defined_in_rows(texts: Sequence[str]) -> Iterator[tuple[str, str]]:
+    """A table row, or a term over its definition, comes as neighbouring passages."""
+    for first, second in pairwise(texts):
+        if (entry := _ENTRY.fullmatch(first)) and (long := _opening_that_spells(second[:_LOOK_BACK], entry["short"])):
+            yield entry["short"], long
+        elif (entry := _ENTRY.fullmatch(second)) and len(first) < _LOOK_BACK and spells(first, entry["short"]):
+            yield entry["short"], first
+
+
+class Glossary:
+    """The abbreviations of one document, given as its passages. Nothing is read until the first question.
+
+    >>> glossary = Glossary(["Open a pull request (PR).", "PR", "Public relations"])
+    >>> glossary.defines("PRs"), glossary.long_forms("PR")
+    (True, ['pull request', 'Public relations'])
+    """
+
+    def __init__(self, texts: Sequence[str]) -> None:
+        self._texts = texts
+        self._written_out: dict[str, bool] = {}
+
+    def defines(self, short: str) -> bool:
+        return key_of(short) in self._definitions
+
+    def long_forms(self, short: str) -> list[str]:
+        """The different long forms that the document gives it."""
+        return list(self._definitions.get(key_of(short), {}).values())
+
+    def writes_out(self, long: str) -> bool:
+        """Whether these words occur anywhere, as a definition or not."""
+        if long not in self._written_out:
+            self._written_out[long] = _folded(long) in self._folded_text
+        return self._written_out[long]
+
+    @cached_property
+    def _folded_text(self) -> str:
+        return "\n".join(map(_folded, self._texts))
+
+    @cached_property
+    def _definitions(self) -> dict[str, dict[str, str]]:
+        found: dict[str, dict[str, str]] = defaultdict(dict)
+        in_prose = (definition for text in self._texts for definition in _defined_in(text))
+        for short, long in (*in_prose, *_defined_in_rows(self._texts)):
+            if key_of(long).lower() != key_of(short).lower():
+                longs = found[key_of(short)]
+                if long:
+                    longs.setdefault(_folded(long).replace(" ", ""), long)
+        return found
