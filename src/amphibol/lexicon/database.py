@@ -6,10 +6,12 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cache, cached_property, lru_cache
+from os import PathLike
 from pathlib import Path
 
 from amphibol.lexicon.relations import PARTS_OF_SPEECH, POS_OF_KEY, RELATIONS, check_name
 from amphibol.lexicon.table import Table
+from amphibol.lexicon.verb_frames import VERB_FRAMES
 
 FORMAT_VERSION = 1
 PACKED_WORDNET = Path(__file__).parent / "packed"
@@ -29,7 +31,7 @@ class Synset:
     gloss: str = field(repr=False, compare=False)
     _pointers: str = field(repr=False, compare=False)
     _frames: str = field(repr=False, compare=False)
-    _wordnet: WordNet = field(repr=False, compare=False)
+    _wordnet: WordNet = field(repr=False)
 
     @property
     def pos(self) -> str:
@@ -61,16 +63,26 @@ class Synset:
         """The ids of the `related` synsets, which are not read."""
         return tuple(other for other, source, _ in self._targets(relation) if not source)
 
+    def parents(self) -> tuple[Synset, ...]:
+        """The synsets that this is a kind or an instance of."""
+        return self._parents
+
+    @cached_property
+    def _parents(self) -> tuple[Synset, ...]:
+        return self.related("hypernym") + self.related("instance_hypernym")
+
     def ancestors(self) -> tuple[Synset, ...]:
         """Every synset above this one by hypernym and instance links, nearest first."""
         return self._ancestors
 
     @cached_property
     def _ancestors(self) -> tuple[Synset, ...]:
-        found = [self]
+        found, seen = [self], {self.id}
         for synset in found:
-            parents = synset.related("hypernym") + synset.related("instance_hypernym")
-            found.extend(parent for parent in parents if parent not in found)
+            for parent in synset._parents:
+                if parent.id not in seen:
+                    seen.add(parent.id)
+                    found.append(parent)
         return tuple(found[1:])
 
     def _targets(self, relation: str) -> list[tuple[str, int, int]]:
@@ -93,7 +105,7 @@ class Sense:
     lemma: str = field(repr=False, compare=False)
     count: int = field(repr=False, compare=False)
     _synset_id: str = field(repr=False, compare=False)
-    _wordnet: WordNet = field(repr=False, compare=False)
+    _wordnet: WordNet = field(repr=False)
 
     @property
     def synset(self) -> Synset:
@@ -104,6 +116,11 @@ class Sense:
         """The numbers of the verb frames that this lemma takes in this sense."""
         frames = _items(self.synset._frames)
         return frozenset(int(frame) for frame, word in frames if word == "0" or self._is_word(int(word)))
+
+    @property
+    def frame_texts(self) -> tuple[str, ...]:
+        """The `frames` in WordNet's words, such as "Somebody ----s something"."""
+        return tuple(text for number, text in VERB_FRAMES.items() if number in self.frames)
 
     def related(self, relation: str) -> tuple[Sense, ...]:
         """The senses that this lemma points to, as by "antonym", "derivation" or "pertainym"."""
@@ -131,9 +148,10 @@ class WordNet:
     ['noun.animal', 'noun.quantity', 'noun.food', 'noun.artifact']
     """
 
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: str | PathLike[str]) -> None:
         self._synsets, self._senses, self._bases, self._exceptions = (
-            Table(folder / f"{name}.table", FORMAT_VERSION) for name in ("synsets", "senses", "bases", "exceptions")
+            Table(Path(folder, f"{name}.table"), FORMAT_VERSION)
+            for name in ("synsets", "senses", "bases", "exceptions")
         )
         self._cached_senses = lru_cache(_CACHE_SIZE)(self._read_senses)
         self._cached_synset = lru_cache(_CACHE_SIZE)(self._read_synset)

@@ -60,8 +60,8 @@ class _Links(NamedTuple):
 def sense_groups(lemma: str, pos: str, lexicon: WordNet | None = None) -> tuple[tuple[Sense, ...], ...]:
     """The senses of a word, grouped into meanings. The commonest group is first, and its commonest sense.
 
-    >>> [[sense.synset.lemmas[-1] for sense in group] for group in sense_groups("pen", "n")]
-    [['pen'], ['pen', 'pen'], ['pen'], ['pen']]
+    >>> [[sense.synset.lemmas[0] for sense in group] for group in sense_groups("pen", "n")]
+    [['pen'], ['pen', 'playpen'], ['penitentiary'], ['pen']]
     """
     senses = (lexicon or wordnet()).senses(lemma, pos)
     close = {

@@ -1,4 +1,4 @@
-"""Names for WordNet's parts of speech and pointer symbols."""
+"""Names for WordNet's parts of speech, lexicographer files and pointer symbols."""
 
 from collections.abc import Collection
 
@@ -7,6 +7,16 @@ from amphibol.errors import AmphibolError
 PARTS_OF_SPEECH = {"n": "noun", "v": "verb", "a": "adj", "r": "adv"}
 # The digit after the % of a sense key. 5 is a satellite adjective.
 POS_OF_KEY = {"1": "n", "2": "v", "3": "a", "4": "r", "5": "a"}
+
+# In the order of their numbers. WordNet 3.1 and Debian's 3.0 come without the file that lists them.
+LEXNAMES = tuple(
+    """adj.all adj.pert adv.all noun.Tops noun.act noun.animal noun.artifact noun.attribute noun.body noun.cognition
+    noun.communication noun.event noun.feeling noun.food noun.group noun.location noun.motive noun.object
+    noun.person noun.phenomenon noun.plant noun.possession noun.process noun.quantity noun.relation noun.shape
+    noun.state noun.substance noun.time verb.body verb.change verb.cognition verb.communication verb.competition
+    verb.consumption verb.contact verb.creation verb.emotion verb.motion verb.perception verb.possession verb.social
+    verb.stative verb.weather adj.ppl""".split()
+)
 
 RELATIONS = {
     "antonym": "!",
