@@ -1,4 +1,4 @@
-"""Inflection against UniMorph's English verbs, lemmas against the EWT treebank, and look-up times.
+"""Inflection against UniMorph, lemmas against EWT, stems against Snowball's, and morphemes against SIGMORPHON's.
 
 Run as `python -m evaluation.morphology`.
 """
@@ -6,12 +6,13 @@ Run as `python -m evaluation.morphology`.
 import argparse
 import gzip
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
+from difflib import SequenceMatcher
 from pathlib import Path
-from time import process_time
 
 from amphibol.lexicon import wordnet
-from amphibol.morphology import analyze, generate, inflect, lemma
+from amphibol.morphology import analyze, generate, inflect, lemma, segment, stems
+from amphibol.morphology.stemming import STEMMERS
 
 UNIMORPH_FEATURES = {
     "V;NFIN": ("+V +Base", "VB"),
@@ -21,6 +22,7 @@ UNIMORPH_FEATURES = {
     "V;V.PTCP;PRS": ("+V +PresPart", "VBG"),
 }
 INFLECTED_TAGS = {"NNS", "VBP", "VBZ", "VBD", "VBN", "VBG", "JJR", "JJS"}
+SEGMENTATION_GROUPS = {"000": "one root", "100": "inflection only", "010": "derivation only", "001": "compound only"}
 
 Cells = dict[tuple[str, str, str], set[str]]
 
@@ -48,12 +50,40 @@ def report(name: str, outcomes: Iterable[bool]) -> None:
     print(f"{name:<58} {100 * sum(results) / len(results):6.2f}% of {len(results):,}")
 
 
-def report_time(name: str, function: Callable[[str], object], words: list[str]) -> None:
-    for visit in ("first", "repeat"):
-        start = process_time()
-        for word in words:
-            function(word)
-        print(f"{f'{name}, {visit} call':<58} {1e6 * (process_time() - start) / len(words):6.1f} µs")
+def report_segmentation(path: Path) -> None:
+    """Morphemes are matched in order and without case, and summed over all words."""
+    with gzip.open(path, "rt", encoding="utf-8") as file:
+        rows = [line.rstrip("\n").split("\t") for line in file]
+    gold = [morphemes.lower().replace("@@", "").split() for _, morphemes, _ in rows]
+    found = [[morpheme.form for morpheme in segment(word).morphemes] for word, _, _ in rows]
+    groups = {"all words": range(len(rows))}
+    for flags, name in SEGMENTATION_GROUPS.items():
+        groups[name] = [at for at, row in enumerate(rows) if row[2] == flags]
+    print(f"Segmentation, {path.name}")
+    for name, members in groups.items():
+        report_morphemes(name, [(gold[at], found[at]) for at in members])
+    report_morphemes(
+        "baseline: never split", [(each, row[0].lower().split()) for each, row in zip(gold, rows, strict=True)]
+    )
+
+
+def report_morphemes(name: str, pairs: list[tuple[list[str], list[str]]]) -> None:
+    right = sum(block.size for pair in pairs for block in SequenceMatcher(None, *pair).get_matching_blocks())
+    wanted, given = (sum(map(len, side)) for side in zip(*pairs, strict=True))
+    exact = sum(gold == found for gold, found in pairs) / len(pairs)
+    print(
+        f"  {name:<24} P {100 * right / given:.1f}  R {100 * right / wanted:.1f}  "
+        f"F1 {200 * right / (wanted + given):.1f}  whole word {100 * exact:.1f}% of {len(pairs):,}"
+    )
+
+
+def report_stems(folder: Path) -> None:
+    for algorithm, name in STEMMERS.items():
+        words, expected = (
+            gzip.decompress((folder / f"{name}-{part}.txt.gz").read_bytes()).decode().splitlines()
+            for part in ("voc", "output")
+        )
+        report(f"{algorithm} stems", (a == b for a, b in zip(stems(words, algorithm), expected, strict=True)))
 
 
 def report_verbs(title: str, cells: Cells, *, guess: bool) -> None:
@@ -78,21 +108,19 @@ def report_verbs(title: str, cells: Cells, *, guess: bool) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--data", type=Path, default=Path("../shared/data"))
-    data = parser.parse_args().data
+    parser.add_argument("--split", choices=["dev", "test"], default="test", help="of the segmentation data")
+    arguments = parser.parse_args()
+    data = arguments.data
 
     cells = read_unimorph(data / "unimorph" / "eng.tsv.gz")
-    # Timed first, while the caches are empty.
-    sample = sorted({form for forms in cells.values() for form in forms})[::40]
-    report_time("analyze", analyze, sample)
-    report_time("inflect", lambda verb: inflect(verb, "VBG"), sorted({base for base, _, _ in cells})[::10])
-    report_time("WordNet senses", wordnet().senses, list(wordnet().lemmas("n"))[::100])
-
     known = {cell: forms for cell, forms in cells.items() if wordnet().senses(cell[0], "v")}
     unknown = {cell: forms for cell, forms in cells.items() if cell not in known}
     report_verbs("UniMorph verbs in WordNet", known, guess=False)
     report_verbs("UniMorph verbs not in WordNet, guessed", unknown, guess=True)
     tokens = read_inflected_tokens(data / "ud-ewt" / "en_ewt-ud-test.conllu.gz")
     report("EWT test, lemmas of inflected tokens", (lemma(word, tag) == base for word, tag, base in tokens))
+    report_stems(data / "stemmer")
+    report_segmentation(data / "morph-segmentation" / f"eng.word.{arguments.split}.tsv.gz")
 
 
 if __name__ == "__main__":

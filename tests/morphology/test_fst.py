@@ -2,24 +2,31 @@
 
 import re
 from itertools import islice, product
+from xml.etree import ElementTree
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from amphibol.errors import FormatError
+from amphibol.errors import FormatError, LimitError, SettingError
 from amphibol.morphology.fst import (
     EndlessOutputError,
     Lookup,
     accept,
     any_of,
+    complement,
     determinize,
+    difference,
+    from_arcs,
     from_att,
+    intersection,
     minimize,
     paths,
     replace,
     rewrite,
     to_att,
+    to_dot,
+    to_svg,
     union,
 )
 
@@ -98,3 +105,66 @@ def test_endless_outputs_are_refused_or_listed_lazily():
 def test_bad_att_text_names_the_line():
     with pytest.raises(FormatError, match="line 2"):
         from_att("0\t1\ta\tb\nstate one\n")
+
+
+@QUICK
+@given(PATTERNS, PATTERNS)
+def test_set_operations_on_acceptors(first, second):
+    x, y = ({word for word in WORDS if re.fullmatch(expression, word)} for expression, _ in (first, second))
+    assert set(filter(intersection(first[1], second[1]).accepts, WORDS)) == x & y
+    assert set(filter(difference(first[1], second[1]).accepts, WORDS)) == x - y
+    assert set(filter(complement(first[1], "ab").accepts, WORDS)) == set(WORDS) - x
+
+
+def test_set_operations_refuse_transducers():
+    with pytest.raises(SettingError, match="needs acceptors"):
+        intersection(replace("a", "b"), accept("a"))
+
+
+def test_a_table_of_named_states():
+    even = from_arcs([("even", "a", "a", "odd"), ("odd", "a", "a", "even")], "even", ["even"])
+    assert minimize(even) == minimize(accept("aa").star())
+
+
+def test_exponentially_many_outputs():
+    machine = (replace("a", "x") | replace("a", "y")).star() + accept("b")
+    assert Lookup(machine)("a" * 60) == []
+    assert len(Lookup(machine)("a" * 11 + "b")) == 2**11
+    assert len(next(paths(accept("a" * 60 + "b") @ machine))[1]) == 61
+    with pytest.raises(LimitError, match="over 100,000"):
+        Lookup(machine)("a" * 20 + "b")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "0\t1\ta\t@0@\t0.000000\n1\t2\tb\tb\t0.000000\n2\t0.000000\n",
+        "5 1 a <eps>\n1 2 b\n2\n",
+        "\ufeff0\t1\ta\t@_EPSILON_SYMBOL_@\r\n\r\n1\t2\tb\tb \r\n2\r\n",
+    ],
+)
+def test_att_dialects(text):
+    assert pairs_of(from_att(text)) == {("ab", "b")}
+
+
+@pytest.mark.parametrize("line", ["0\t1\ta\tb\t1.5", "0\t1\t@_IDENTITY_SYMBOL_@", "0\t1\t@P.CASE.NOM@\ta", "--"])
+def test_att_features_that_would_be_misread_are_refused(line):
+    with pytest.raises(FormatError, match="line 1"):
+        from_att(line)
+
+
+def test_att_symbols_survive_or_are_refused():
+    assert pairs_of(from_att(to_att(replace("a b", "\t")))) == {("a b", "\t")}
+    with pytest.raises(FormatError, match="cannot be written"):
+        to_att(accept("\n"))
+
+
+def test_drawings():
+    machine = minimize(replace('<"', "&") + accept("\0").star())
+    picture = ElementTree.fromstring(machine._repr_svg_())
+    assert sorted(text.text for text in picture.findall(".//{*}text")) == ['":ε', "0", "1", "2", "<:&", "\\x00"]
+    assert len(picture.findall("{*}circle")) == 4
+    assert '1 -> 2 [label="\\":ε"];' in to_dot(machine)
+    assert accept("a" * 200)._repr_svg_() is None
+    with pytest.raises(LimitError, match="to_dot"):
+        to_svg(accept("a" * 200))

@@ -8,6 +8,7 @@ from concurrent.futures import BrokenExecutor
 import click
 
 from amphibol.cli.findings import check, explain
+from amphibol.cli.morph import morph
 from amphibol.cli.reference import kinds
 from amphibol.cli.structure import parse, tag
 from amphibol.cli.terminal import EXIT_ERROR, complain
@@ -36,7 +37,7 @@ class _Commands(click.Group):
 
 @click.group(
     cls=_Commands,
-    commands=[check, explain, kinds, parse, tag],
+    commands=[check, explain, kinds, morph, parse, tag],
     context_settings={"help_option_names": ["-h", "--help"]},
     epilog='Example: amphibol explain "I saw her duck."',
 )

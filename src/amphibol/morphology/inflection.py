@@ -9,10 +9,12 @@ from amphibol.errors import FormatError
 from amphibol.lexicon import wordnet
 from amphibol.morphology.entries import CACHE_SIZE, intermediate_forms, irregular_lemmas
 from amphibol.morphology.features import PARADIGMS, POS
-from amphibol.morphology.spelling import STRESS, segment, spell
+from amphibol.morphology.morphemes import FUNCTION_WORDS
+from amphibol.morphology.spelling import STRESS, spell, unspell
 
 # What follows the word that inflects, as in "logged in" and "points of view".
 _AFTER_HEAD = {"v": re.compile("[ _].*"), "n": re.compile("[ _-](?:of|in|at)[ _-].*")}
+_BEFORE_TAG = re.compile(r"\+(?=\w)")
 _FEATURE_ORDER = {features: rank for rank, features in enumerate(POS)}
 
 
@@ -42,17 +44,23 @@ def analyses(word: str, *, guess: bool = False) -> tuple[Analysis, ...]:
     return _known_analyses(word) or (possible_analyses(word.lower()) if guess else ())
 
 
+def recognize(word: str) -> bool:
+    """Whether `word` is a function word, or a well-formed form of a lemma in WordNet."""
+    return word.lower() in FUNCTION_WORDS or bool(analyses(word))
+
+
 def generate(lexical: str, *, guess: bool = False) -> list[str]:
     """The spellings of a lemma and its features, preferred first. Unknown lemmas need `guess`.
 
     >>> generate("dream +V +Past")
     ['dreamed', 'dreamt']
     """
-    lemma, _, rest = lexical.removesuffix(" +Guess").partition(" +")
-    if (features := f"+{rest}") not in POS:
+    lemma, *tags = (part.strip() for part in _BEFORE_TAG.split(lexical))
+    features = " ".join(f"+{tag}" for tag in tags).removesuffix(" +Guess")
+    if not lemma or features not in POS:
         raise FormatError(f"{lexical!r} is not a lemma followed by one of: {', '.join(POS)}")
     known = wordnet().senses(lemma, POS[features])
-    return list(spellings(lemma, features)) if known or guess or lexical.endswith(" +Guess") else []
+    return list(spellings(lemma, features)) if known or guess or "Guess" in tags else []
 
 
 @lru_cache(CACHE_SIZE)
@@ -85,7 +93,7 @@ def _candidates(word: str) -> Iterator[tuple[str, str, str, str]]:
     for pos, paradigm in PARADIGMS.items():
         head, rest = _split_head(word, pos)
         if head not in segmented:
-            segmented[head] = segment(head)
+            segmented[head] = unspell(head)
         for form in segmented[head]:
             stem, _, suffix = form[:-1].rpartition("^")
             # One letter is no stem: "is" and "as" are not plurals.

@@ -80,10 +80,10 @@ def spell(intermediate: str) -> str:
     return spellings[0] if spellings else intermediate.removesuffix("#")
 
 
-def segment(word: str) -> list[str]:
+def unspell(word: str) -> list[str]:
     """Every stem and suffix that would be spelled `word`, whether or not the stem exists.
 
-    >>> segment("foxes")
+    >>> unspell("foxes")
     ['fox^s#', 'foxe^s#']
     """
     if not word.endswith(_SUFFIXES):
@@ -99,11 +99,12 @@ def _run(lookup: Lookup, text: str, alphabet: str) -> list[str]:
 
 @cache
 def _lookup(*, inverted: bool) -> Lookup:
-    return Lookup(_packed().invert() if inverted else _packed())
+    return Lookup(spelling_transducer().invert() if inverted else spelling_transducer())
 
 
 @cache
-def _packed() -> Transducer:
+def spelling_transducer() -> Transducer:
+    """The morphotactics composed with the spelling rules, as packed."""
     try:
         return from_att(PACKED_TRANSDUCER.read_text(encoding="utf-8"))
     except (OSError, UnicodeError, FormatError) as error:

@@ -3,23 +3,12 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
+from amphibol.morphology.fst.acceptors import Recognizer
 from amphibol.morphology.fst.optimize import minimize
 from amphibol.morphology.fst.transducer import EPSILON, Transducer, accept, any_of, explore
 
 _ANYWHERE = accept("")
 _COPYING, _JUST_INSERTED = -1, -2
-
-
-class _Recognizer:
-    """A deterministic acceptor. State -1 is the dead end."""
-
-    def __init__(self, acceptor: Transducer) -> None:
-        machine = minimize(acceptor.domain())
-        self.finals = machine.finals
-        self._next = {(state, read): to for state, arcs in enumerate(machine.arcs) for read, _, to in arcs}
-
-    def after(self, state: int, symbol: str) -> int:
-        return self._next.get((state, symbol), -1)
 
 
 class _Scan(NamedTuple):
@@ -49,9 +38,9 @@ def rewrite(
     ['impant']
     """
     symbols = sorted(set(alphabet))
-    before = _Recognizer(any_of(symbols).star() + left)
-    behind = _Recognizer(right)
-    match = _Recognizer(change + right)
+    before = Recognizer(any_of(symbols).star() + left)
+    behind = Recognizer(right)
+    match = Recognizer(change + right)
 
     def passed_over(scan: _Scan) -> _Scan:
         could_start = scan.change == _COPYING and scan.left in before.finals

@@ -7,6 +7,8 @@ from dataclasses import dataclass
 from itertools import zip_longest
 from typing import TypeVar
 
+from amphibol.morphology.fst.drawing import MOST_STATES_DRAWN, to_svg
+
 EPSILON = ""
 Arc = tuple[str, str, int]  # Symbol read, symbol written, next state.
 State = TypeVar("State", bound=Hashable)
@@ -50,6 +52,10 @@ class Transducer:
 
         return explore((0, 0, False), moves, lambda s: s[0] in self.finals and s[1] in other.finals).trim()
 
+    def accepts(self, symbols: Sequence[str]) -> bool:
+        """Whether some path reads exactly `symbols`."""
+        return bool((accept(symbols) @ self).finals)
+
     def plus(self) -> Transducer:
         """One or more repetitions."""
         return Transducer(self._continued_at(0), self.finals)
@@ -69,14 +75,29 @@ class Transducer:
         """The acceptor of all that this can read."""
         return self._relabeled(lambda read, _: (read, read))
 
-    def trim(self) -> Transducer:
-        """Drop the states that lie on no path from the start to a final state."""
+    def range(self) -> Transducer:
+        """The acceptor of all that this can write."""
+        return self.invert().domain()
+
+    def sources(self) -> list[list[int]]:
+        """For each state, the states that have an arc to it."""
         sources: list[list[int]] = [[] for _ in self.arcs]
         for state, arcs in enumerate(self.arcs):
             for _, _, target in arcs:
                 sources[target].append(state)
-        live = reachable(self.finals, sources.__getitem__)
+        return sources
+
+    def trim(self) -> Transducer:
+        """Drop the states that lie on no path from the start to a final state."""
+        live = reachable(self.finals, self.sources().__getitem__)
         return explore(0, lambda s: (arc for arc in self.arcs[s] if arc[2] in live), self.finals.__contains__)
+
+    def _repr_svg_(self) -> str | None:
+        """Jupyter's picture. A machine too large to draw falls back to text."""
+        return to_svg(self) if len(self.arcs) <= MOST_STATES_DRAWN else None
+
+    def __repr__(self) -> str:
+        return f"<Transducer: {len(self.arcs)} states, {sum(map(len, self.arcs))} arcs>"
 
     def _relabeled(self, label: Callable[[str, str], tuple[str, str]]) -> Transducer:
         arcs = tuple(tuple((*label(read, written), to) for read, written, to in arcs) for arcs in self.arcs)
@@ -119,6 +140,14 @@ def union(choices: Iterable[Transducer]) -> Transducer:
         arcs += choice_arcs
         finals |= choice_finals
     return Transducer((tuple(entries), *arcs), frozenset(finals))
+
+
+def from_arcs(arcs: Iterable[tuple[State, str, str, State]], start: State, finals: Iterable[State]) -> Transducer:
+    """Build a machine from its table of (state, read, written, next state). States may have any names."""
+    leaving: dict[State, list[tuple[str, str, State]]] = {}
+    for state, read, written, target in arcs:
+        leaving.setdefault(state, []).append((read, written, target))
+    return explore(start, lambda state: leaving.get(state, ()), set(finals).__contains__)
 
 
 def explore(
