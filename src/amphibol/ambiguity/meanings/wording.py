@@ -1,0 +1,70 @@
+"""Plain words put in place of a word, and inflected as it was."""
+
+from amphibol.ambiguity.moves import agreeing
+from amphibol.ambiguity.sentence import VERB_TAGS, Sentence, Word
+from amphibol.ambiguity.syntax import subject_of
+from amphibol.grammar.edits import Edit, insert, replace
+from amphibol.morphology import inflect, lemma
+
+PARTICLES = frozenset("apart aside away back down forward off out together up".split())
+# These are particles only after some verbs: "turn it on", but "rely on it".
+LOOSE_PARTICLES = frozenset("along around in on over through".split())
+_MOVING_VERBS = frozenset(
+    "bring carry fill hand knock let pass plug pull push put send switch take think throw try turn".split()
+)
+_AFTER_HEAD = frozenset(
+    """about against among around at between by for from in inside into of on over through to under with within
+    without who whose that which where""".split()
+)
+_DEGREES = {"JJR": "more", "RBR": "more", "JJS": "most", "RBS": "most"}
+
+
+def in_place_of(sentence: Sentence, word: Word, wording: str, tag: str | None = None) -> list[Edit]:
+    """Replace the word by a phrase given in its base form, inflected for the word's tag or else for `tag`."""
+    tag = tag or word.tag
+    if tag not in VERB_TAGS:
+        return [replace(word, inflected(wording, tag))]
+    verb, *rest = wording.split()
+    form = _verb_form(word, verb, tag)
+    after = sentence[word.index + 1]
+    if after.tag == "PRP" and after.head is word and len(rest) == 1 and _is_particle(verb, rest[0]):
+        return [replace(word, form), insert(after.index + 1, *rest)]
+    return [replace(word, form, *rest)]
+
+
+def inflected(wording: str, tag: str) -> str:
+    """The phrase with its head inflected.
+
+    >>> inflected("holder of a degree", "NNS"), inflected("take out", "VBD"), inflected("low-quality", "JJR")
+    ('holders of a degree', 'took out', 'more low-quality')
+    """
+    words = wording.split()
+    if tag in _DEGREES:
+        return inflect(wording, tag) if wording.isalpha() else f"{_DEGREES[tag]} {wording}"
+    if tag in VERB_TAGS:
+        words[0] = inflect(words[0], tag)
+    elif tag in ("NNS", "NNPS"):
+        head = next((at - 1 for at in range(1, len(words)) if words[at] in _AFTER_HEAD), len(words) - 1)
+        words[head] = _plural(words[head])
+    return " ".join(words)
+
+
+def _plural(noun: str) -> str:
+    """A noun that is plural already, as "spectacles" is, stays as it is."""
+    is_plural = noun == "people" or inflect(lemma(noun, "NNS"), "NNS") == noun.lower()
+    return noun if is_plural else inflect(noun, "NNS")
+
+
+def _verb_form(word: Word, verb: str, tag: str) -> str:
+    subject = subject_of(word)
+    if verb != "be" or tag not in ("VBD", "VBP") or subject is None:
+        return inflect(verb, tag)
+    if subject.text in ("who", "that", "which") and word.relation == "acl:relcl":
+        subject = word.head or subject
+    if subject.child("conj") or (tag == "VBP" and subject.text != "i"):
+        return "were" if tag == "VBD" else "are"
+    return agreeing(verb, subject, tag == "VBD")
+
+
+def _is_particle(verb: str, word: str) -> bool:
+    return word in PARTICLES or (word in LOOSE_PARTICLES and verb in _MOVING_VERBS)
