@@ -264,9 +264,9 @@ def read_trees(text: str) -> Iterator[Tree]:
             if words:
                 node += words
                 continue
-            tree = _new(Tree)
-            _set_label(tree, node.pop(0))
-            _set_children(tree, tuple(node))
+            tree: Any = Unfrozen()
+            tree.label, tree.children = node.pop(0), tuple(node)
+            tree.__class__ = Tree
             node = stack.pop()
             node.append(tree)
         if not stack:
@@ -276,8 +276,10 @@ def read_trees(text: str) -> Iterator[Tree]:
         raise FormatError(f"line {line}: the tree that starts here is never closed; it lacks {len(stack)} ')'")
 
 
-# Filling the slots directly is twice as fast as a frozen dataclass's own constructor.
-_new, _set_label, _set_children = object.__new__, vars(Tree)["label"].__set__, vars(Tree)["children"].__set__
+class Unfrozen:
+    """Fill one and set its `__class__` to `Tree`: that takes a third of the time of the frozen class's constructor."""
+
+    __slots__ = Tree.__slots__
 
 
 # A treebank repeats the same few chunks, so most are looked up, and its trees share their equal tag nodes.
@@ -292,9 +294,7 @@ def _read_chunk(chunk: str) -> tuple[Sequence[str], Tree | None, Sequence[Sequen
     opened = inside.split() or [""]
     if not afters:
         return tuple(opened), None, ()
-    leaf = _new(Tree)
-    _set_label(leaf, opened.pop(0))
-    _set_children(leaf, tuple(opened))
+    leaf = Tree(opened[0], tuple(opened[1:]))
     closings: list[tuple[str, ...]] = []
     for after in afters:
         closings += (tuple(words), ()) if (words := after.split()) else ((),)

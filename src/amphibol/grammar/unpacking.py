@@ -9,7 +9,7 @@ import numpy as np
 from amphibol.compiled import kernel
 from amphibol.grammar.hypergraph import NONE, Hypergraph, Indices
 from amphibol.grammar.ranking import EDGE, LEFT, NODE, RIGHT
-from amphibol.grammar.tree import Tree
+from amphibol.grammar.tree import Tree, Unfrozen
 
 
 class Symbols:
@@ -21,12 +21,6 @@ class Symbols:
         self.first_label = np.array([0, *accumulate(map(len, chains))], np.int32)
 
 
-class _Unfrozen:
-    """A `Tree` while it is being filled, which takes a third of the time of the frozen class's constructor."""
-
-    __slots__ = Tree.__slots__
-
-
 def unpack(
     graph: Hypergraph, rows: Indices, roots: Indices, symbols: Symbols, leaves: Sequence[Tree | str]
 ) -> Sequence[Tree]:
@@ -36,7 +30,7 @@ def unpack(
         columns, room = np.empty((5, room), np.int32), 4 * room
         size = _lay_out(graph, rows, roots, symbols.first_label, len(leaves), *columns)
     labels, bounds, numbers, *_ = columns
-    trees: list[Any] = [_Unfrozen() for _ in range(size)]
+    trees: list[Any] = [Unfrozen() for _ in range(size)]
     children = tuple(np.fromiter([*leaves, *trees], object).take(numbers[: bounds[size]]).tolist())
     start, *ends = bounds[: size + 1].tolist()
     for tree, label, end in zip(trees, symbols.labels.take(labels[:size]).tolist(), ends, strict=True):
