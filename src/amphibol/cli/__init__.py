@@ -10,6 +10,7 @@ import click
 from amphibol.cli.findings import check, explain
 from amphibol.cli.morph import morph
 from amphibol.cli.reference import kinds
+from amphibol.cli.senses import senses
 from amphibol.cli.structure import parse, tag
 from amphibol.cli.terminal import EXIT_ERROR, complain
 from amphibol.errors import AmphibolError
@@ -37,7 +38,7 @@ class _Commands(click.Group):
 
 @click.group(
     cls=_Commands,
-    commands=[check, explain, kinds, morph, parse, tag],
+    commands=[check, explain, kinds, morph, parse, senses, tag],
     context_settings={"help_option_names": ["-h", "--help"]},
     epilog='Example: amphibol explain "I saw her duck."',
 )
