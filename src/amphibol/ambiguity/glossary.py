@@ -25,6 +25,7 @@ _SHORT_FIRST = (
 _OUTRIGHT = re.compile(r"(?i:here(?:in)?after|henceforth|abbreviated|referred|for short)|[\"“]")
 _ENTRY = re.compile(rf"{_QUOTED}:?")
 _WORD = re.compile(r"[^\W_]+(?:['’]s)?")
+_DOUBLED = re.compile(r"(.)(?=\1)")
 _LINKS = frozenset("a an and at by de for in of on or the to with".split())
 _LOOK_BACK = 160
 
@@ -58,9 +59,13 @@ def spells(long: str, short: str) -> bool:
 
 
 def _folded(text: str) -> str:
-    """Its main words without case, hyphens or endings, so that "Pull-Requests" matches "pull request"."""
-    words = _WORD.findall(text.lower().replace("z", "s"))
+    """Its main words without case, hyphens, endings or variant spellings: "Data-Modelling" is "data modeling"."""
+    words = _WORD.findall(_DOUBLED.sub("", text.lower().replace("z", "s")))
     return f" {' '.join(word.rstrip('s')[:7] for word in words if word not in _LINKS)} "
+
+
+def _identity(long: str) -> str:
+    return _folded(long).replace(" ", "")
 
 
 def _ending_that_spells(text: str, short: str) -> str:
@@ -80,19 +85,26 @@ def _best(longs: list[str], short: str) -> str:
     return min(longs, key=lambda long: abs(len(_WORD.findall(long)) - len(key_of(short))), default="")
 
 
-def _defined_in(text: str) -> Iterator[tuple[str, str]]:
-    """Each abbreviation with its long form, which is empty if the definition does not spell it."""
-    for pattern in _SHORT_LAST:
-        for match in pattern.finditer(text):
+def _defined_in(text: str) -> Iterator[tuple[re.Match[str], str]]:
+    """Each definition with its long form, which is empty if it does not spell the abbreviation."""
+    matches = (match for pattern in (*_SHORT_LAST, *_SHORT_FIRST) for match in pattern.finditer(text))
+    for match in sorted(matches, key=re.Match.start):
+        if match.re in _SHORT_LAST:
             long = _ending_that_spells(text[max(0, match.start() - _LOOK_BACK) : match.start()], match["short"])
-            if long or _OUTRIGHT.search(match[0]):
-                yield match["short"], long
-    for pattern in _SHORT_FIRST:
-        for match in pattern.finditer(text):
+            is_outright = bool(_OUTRIGHT.search(match[0]))
+        else:
             long = _opening_that_spells(match["long"], match["short"])
-            is_headword = match.start() == 0 and match[0].rstrip()[-1] != "("
-            if long or is_headword or match.groupdict().get("stated"):
-                yield match["short"], long
+            is_headword = match.start() == 0 and not match[0].endswith("(")
+            is_outright = is_headword or "stated" in match.groupdict()
+        if long or is_outright:
+            yield match, long
+
+
+def defined_at(text: str, start: int) -> str | None:
+    """The long form that the abbreviation at this offset is being given, or None if it is only being used."""
+    offset = max(0, start - _LOOK_BACK)
+    found = _defined_in(text[offset : start + _LOOK_BACK])
+    return max((long for match, long in found if offset + match.start("short") == start), default=None)
 
 
 def _defined_in_rows(texts: Sequence[str]) -> Iterator[tuple[str, str]]:
@@ -123,6 +135,10 @@ class Glossary:
         """The different long forms that the document gives it."""
         return list(self._definitions.get(key_of(short), {}).values())
 
+    def is_first(self, short: str, long: str) -> bool:
+        """Whether this is the long form that the document gives it first."""
+        return _identity(long) == next(iter(self._definitions.get(key_of(short), {})), None)
+
     def writes_out(self, long: str) -> bool:
         """Whether these words occur anywhere, as a definition or not."""
         if long not in self._written_out:
@@ -136,10 +152,10 @@ class Glossary:
     @cached_property
     def _definitions(self) -> dict[str, dict[str, str]]:
         found: dict[str, dict[str, str]] = defaultdict(dict)
-        in_prose = (definition for text in self._texts for definition in _defined_in(text))
+        in_prose = ((match["short"], long) for text in self._texts for match, long in _defined_in(text))
         for short, long in (*in_prose, *_defined_in_rows(self._texts)):
             if key_of(long).lower() != key_of(short).lower():
                 longs = found[key_of(short)]
                 if long:
-                    longs.setdefault(_folded(long).replace(" ", ""), long)
+                    longs.setdefault(_identity(long), long)
         return found

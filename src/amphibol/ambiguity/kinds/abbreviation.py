@@ -1,0 +1,149 @@
+"""An abbreviation may be short for several things, if the document does not define it or defines it twice.
+
+Write it out, or define it once where it is first used.
+"""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from amphibol.ambiguity.candidate import Candidate, Option, edited, later
+from amphibol.ambiguity.expansions import Expansion, expansions, is_plural
+from amphibol.ambiguity.glossary import defined_at, is_initialism, key_of
+from amphibol.ambiguity.sentence import Sentence, Word
+from amphibol.grammar.edits import Edit, as_run, insert, replace
+from amphibol.morphology import inflect, penn_tags
+from amphibol.text import ATOM, is_shouted
+
+FLAGGED = (
+    "We still need a POC for the Denver account.",
+    "Open a pull request (PR). Tell public relations (PR). Who handles the PR?",
+)
+QUIET = ("We need a point of contact (POC). Ann is the POC for Denver.", "Send the report before 5 PM.")
+
+_AFTER_HEAD = frozenset("at by for in of on per to".split())
+_MOST_READINGS = 5
+# To the judge, in nats: each expansion is this much less likely than the one listed before it.
+_COST_OF_RANK = 2.0
+
+
+def propose(sentence: Sentence) -> Iterator[Candidate]:
+    if is_shouted(sentence.analysis.words):
+        return
+    asked = {ATOM}
+    for word, token in zip(sentence, sentence.tokens, strict=True):
+        short = token.word
+        if not (expansions(short) or is_initialism(short)) or key_of(short) in asked:
+            continue
+        options = _redefined(sentence, word) if sentence.glossary.defines(short) else _undefined(sentence, word)
+        if len(options) > 1:
+            asked.add(key_of(short))
+            yield Candidate(as_run(word), word, f"Does {sentence.quote(word)} mean", options)
+
+
+def _redefined(sentence: Sentence, word: Word) -> list[Option]:
+    token = sentence.tokens[word.index]
+    longs = sentence.glossary.long_forms(token.word)[:_MOST_READINGS]
+    if len(longs) < 2:
+        return []
+    here = defined_at(sentence.text, token.start)
+    if here is None:
+        return _options(sentence, word, [Expansion(long, "defined-twice") for long in longs])
+    if not here or sentence.glossary.is_first(token.word, here):
+        return []
+    after = word.index + 1 + (sentence[word.index + 1].text == '"')
+    alone = edited(insert(after, ", from here on ,"))
+    both = edited(insert(after, f', which also means "{longs[0]}" ,'))
+    return [
+        Option("defined-twice-replaces", word, f'only "{here}" from here on', alone),
+        Option("defined-twice-adds", word, f'"{longs[0]}" as well', both),
+    ]
+
+
+def _undefined(sentence: Sentence, word: Word) -> list[Option]:
+    short = sentence.tokens[word.index].word
+    before = sentence[word.index - 1]
+    is_unit = before.tag == "CD" and before.text[0].isdigit() and not (is_initialism(short) and is_plural(short))
+    if is_unit and sentence[word.index - 2].tag == "$":
+        return []  # "$5m" can only be millions.
+    fitting = [expansion for expansion in expansions(short) if (expansion.field == "unit") == is_unit]
+    if not is_unit and _is_settled(sentence, word, fitting):
+        return []
+    if _is_counted(sentence, word):
+        fitting = [expansion for expansion in fitting if not expansion.is_name]
+    if len(fitting) < 2:
+        return []
+    # A document that writes out just one of them has said which it means.
+    if sum(sentence.glossary.writes_out(expansion.words) for expansion in fitting) == 1:
+        return []
+    return _options(sentence, word, fitting[:_MOST_READINGS])
+
+
+def _is_counted(sentence: Sentence, word: Word) -> bool:
+    """Whether it is one of several, as a name cannot be."""
+    is_one = any(determiner.text in ("a", "an", "each", "every") for determiner in word.every("det"))
+    return is_one or is_plural(sentence.tokens[word.index].word)
+
+
+def _is_settled(sentence: Sentence, word: Word, fitting: Sequence[Expansion]) -> bool:
+    """Whether its place in the sentence shows what it is."""
+    short, before, after = sentence.tokens[word.index].word, sentence[word.index - 1], sentence[word.index + 1]
+    if after.text[:1].isdigit():
+        return True  # "RFC 2119" and "No. 5" are labels.
+    if not is_initialism(short):
+        # A name on one side tells "Main St." from "St. Mary".
+        return before.is_name != after.is_name if short[0].isupper() else not (word.is_noun or word.tag == "JJ")
+    if not word.is_noun or (
+        _is_shouted_word(sentence, word) and any(_is_shouted_word(sentence, other) for other in (before, after))
+    ):
+        return True
+    is_address = before.text == "," and sentence[word.index - 2].is_name and word.relation != "conj"
+    is_in_name = word.head is after and after.is_name and sentence.original(after).istitle()
+    return is_in_name or (is_address and any(expansion.field == "place" for expansion in fitting))
+
+
+def _is_shouted_word(sentence: Sentence, word: Word) -> bool:
+    """Whether it may be an ordinary word in capitals, as in "LIABILITY CAP"."""
+    is_ordinary = len(word.text) > 2 and word.tag != "MD" and bool(penn_tags(word.text))
+    return is_ordinary and sentence.original(word).isupper()
+
+
+def _options(sentence: Sentence, word: Word, fitting: Sequence[Expansion]) -> list[Option]:
+    """A reading is named for its field, which the judge can match with the sentence's."""
+    options, seen = [], Counter[str]()
+    for rank, expansion in enumerate(fitting):
+        seen[expansion.field] += 1
+        name = f"{expansion.field}-{seen[expansion.field]}"
+        edits = later(_written_out, sentence, word, expansion)
+        options.append(Option(name, word, f'"{expansion.words}"', edits, cost=_COST_OF_RANK * rank))
+    return options
+
+
+def _written_out(sentence: Sentence, word: Word, expansion: Expansion) -> list[Edit]:
+    """Put the expansion in the word's place or, where it might then need an article, in brackets after it."""
+    before, words = sentence[word.index - 1], expansion.words.replace(",", " ,")
+    is_modifier = word.relation in ("compound", "amod")
+    if expansion.field == "unit":
+        is_single = before.text == "1" or (is_modifier and word.head and word.head.child("det"))
+        return [replace(word, words if is_single else _plural(words))]
+    if is_plural(sentence.tokens[word.index].word):
+        return [replace(word, _plural(words))]
+    is_determined = word.child("det", "nmod:poss") is not None
+    if is_modifier or (is_determined and (expansion.article or not expansion.is_name)):
+        return [replace(word, words)]
+    if expansion.is_name and before.text == "the":
+        return [replace(range(before.index, word.index + 1), words)]
+    if expansion.is_name and not (is_determined or word.child("amod", "compound")):
+        return [replace(word, expansion.article, words)]
+    if sentence[word.index + 1].tag == "POS" or sentence.enclosure(word.index) >= 0:
+        return [replace(word, words)]
+    return [insert(word.index + 1, "(", words, ")")]
+
+
+def _plural(phrase: str) -> str:
+    """As in "pull requests" and "parts per million"."""
+    words = phrase.split()
+    head = next((place - 1 for place, word in enumerate(words) if place and word in _AFTER_HEAD), -1)
+    is_plural_already = words[head].endswith("s") and not words[head].endswith(("ss", "is", "us"))
+    if not is_plural_already and words[head] != "million":
+        words[head] = inflect(words[head], "NNS")
+    return " ".join(words)
