@@ -2,7 +2,8 @@
 
 from amphibol.ambiguity.moves import agreeing
 from amphibol.ambiguity.sentence import VERB_TAGS, Sentence, Word
-from amphibol.ambiguity.syntax import subject_of
+from amphibol.ambiguity.syntax import RELATIVE_PRONOUNS, subject_of
+from amphibol.ambiguity.word_classes import can_be
 from amphibol.grammar.edits import Edit, insert, replace
 from amphibol.morphology import inflect, lemma
 
@@ -46,6 +47,9 @@ def inflected(wording: str, tag: str) -> str:
     elif tag in ("NNS", "NNPS"):
         head = next((at - 1 for at in range(1, len(words)) if words[at] in _AFTER_HEAD), len(words) - 1)
         words[head] = _plural(words[head])
+        if head + 2 < len(words) and words[head + 1] in RELATIVE_PRONOUNS and can_be(words[head + 2], "VBZ"):
+            verb = lemma(words[head + 2], "VBZ")
+            words[head + 2] = "are" if verb == "be" else verb
     return " ".join(words)
 
 
@@ -59,7 +63,7 @@ def _verb_form(word: Word, verb: str, tag: str) -> str:
     subject = subject_of(word)
     if verb != "be" or tag not in ("VBD", "VBP") or subject is None:
         return inflect(verb, tag)
-    if subject.text in ("who", "that", "which") and word.relation == "acl:relcl":
+    if subject.text in RELATIVE_PRONOUNS and word.relation == "acl:relcl":
         subject = word.head or subject
     if subject.child("conj") or (tag == "VBP" and subject.text != "i"):
         return "were" if tag == "VBD" else "are"
