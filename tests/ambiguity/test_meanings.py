@@ -56,6 +56,7 @@ QUIET = [
     (two_lemmas, "She saw the wood."),
     (two_lemmas, "They have found a school."),
     (two_lemmas, "They lay the table."),
+    (two_lemmas, "We came in and saw the wood."),
     (mass_or_count, "Here is a little girl."),
     (mass_or_count, "We want some chicken soup."),
     (modifiers, "She is an English nurse."),

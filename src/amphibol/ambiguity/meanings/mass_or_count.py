@@ -20,7 +20,7 @@ _ROWS = """business: firm: trade, cake: whole cake: sliced cake, change: alterat
     ice: frozen dessert: frozen water, iron: clothes iron: iron metal, lamb: young sheep: lamb meat,
     light: lamp: illumination, memory: recollection: storage capacity, nickel: five-cent coin: nickel metal,
     oak: oak tree: oak timber, paper: document: blank paper, pepper: pepper pod: ground pepper,
-    pine: pine tree: pine timber, play: stage drama: slack, property: building: real estate, reason: motive: good sense,
+    pine: pine tree: pine timber, play: stage drama: slack, property: building: real estate,
     rock: boulder: rock material, room: walled room: free space, rubber: eraser: rubber material,
     space: gap: spare capacity, speech: formal address: spoken language, stone: pebble: stone material,
     string: text value: twine, study: piece of research: studying, talk: lecture: chatter,

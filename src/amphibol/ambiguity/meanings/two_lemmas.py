@@ -71,6 +71,8 @@ def _past_or_present(sentence: Sentence, verb: Word) -> list[Option]:
     subject = subject_of(verb)
     if not (entry and subject and verb.is_verb) or verb.child(*AUXILIARIES, "ccomp", "xcomp", "compound:prt"):
         return []
+    if verb.relation == "conj" and verb.head and verb.head.tag == "VBD":
+        return []
     if subject.text in RELATIVE_PRONOUNS and verb.head:
         subject = verb.head
     if not (is_plural(subject) or subject.text == "i" or subject.child("conj")):
