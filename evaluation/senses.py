@@ -12,7 +12,7 @@ from xml.etree import ElementTree
 from amphibol.english import Model, Supervised, choose_senses, load_model, parse_words, read_words
 from amphibol.english.multiwords import split_units
 from amphibol.english.senses import SUPERVISED
-from amphibol.lexicon.wsd import METHODS, Choice, Link, Sentence, shipped_preferences
+from amphibol.lexicon.wsd import METHODS, Choice, ExtendedLesk, Link, Sentence, shipped_preferences
 from training import preferences
 from training.corpora import SHARED
 
@@ -89,6 +89,9 @@ def report_methods(sets: dict[str, list[Tagged]], methods: Sequence[str], model:
     print(f"| Method | {' | '.join(sets)} | All |\n|{'---|' * (len(sets) + 2)}")
     for name in methods:
         _row(f"`{name}`", [tally(gold, list(choose_senses(sentences, name))) for gold, sentences in read])
+    if "extended-lesk" in methods:
+        bare = ExtendedLesk(frequency_weight=0)
+        _row("`extended-lesk`, overlap alone", [tally(gold, list(choose_senses(each, bare))) for gold, each in read])
     for name, method in (("the first lemma", METHODS["most-frequent"]()), ("any lemma", Supervised())):
         _row(f"A right key is a sense of {name}", [_reachable(*each, method.candidates) for each in read])
 

@@ -53,7 +53,7 @@ def senses(
         sentences = map(read_parse, _parses(path, False, model))
     chosen = choose_senses(sentences, method, own)
     if output == "json":
-        echo_json([[_as_json(choice, why, own is None) for choice in choices] for choices in chosen])
+        echo_json([[_as_json(choice, why) for choice in choices] for choices in chosen])
         return
     for number, choices in enumerate(chosen):
         click.echo("\n" * bool(number) + "\n".join(map(printable, _as_lines(choices, why))))
@@ -82,14 +82,14 @@ def _as_lines(choices: list[Choice], why: bool) -> list[str]:
     return lines
 
 
-def _as_json(choice: Choice, why: bool, is_wordnet: bool) -> dict[str, object]:
+def _as_json(choice: Choice, why: bool) -> dict[str, object]:
     from amphibol.lexicon.wsd import REJECTED
-    from amphibol.lexicon.wsd.sentence import PREPOSITION
+    from amphibol.lexicon.wsd.prepositions import FUNCTIONS
 
     meaning = choice.meaning
     found: dict[str, object] = {"word": choice.word.form, "lemma": choice.lemma, "sense": choice.sense}
-    if is_wordnet and meaning and meaning.pos == PREPOSITION:
-        found |= {"sense": None, "function": meaning.key}  # A "sense" is always a key of WordNet's.
+    if meaning in FUNCTIONS:
+        found |= {"sense": None, "function": choice.sense}  # A "sense" is always a key of WordNet's.
     if why:
         scores = zip(choice.meanings, choice.scores, strict=True)
         found |= {

@@ -37,7 +37,7 @@ def parted_particle(parsed: Dependencies, verb: int) -> str | None:
     """The "up" of "picked it up", if WordNet has the two as a verb."""
     pairs = zip(parsed.words, parsed.heads, parsed.relations, strict=True)
     particles = (word for word, head, relation in pairs if head == verb and relation == _PARTICLE)
-    return next((word for word in particles if any(e[1] == "v" for e in entries((parsed.words[verb], word), 0))), None)
+    return next((word for word in particles if any(e.pos == "v" for e in entries((parsed.words[verb], word), 0))), None)
 
 
 def _is_multiword(parsed: Dependencies, run: range) -> bool:
@@ -49,8 +49,8 @@ def _is_multiword(parsed: Dependencies, run: range) -> bool:
     if any(parsed.relations[word] in _CLAUSE_RELATIONS for word in run if word != head):
         return False
     # Two words that close up into another, as "in to" does, are still two.
-    found = [each for each in entries(words, head - run.start) if not each[0].isalpha() or "-" in words]
-    return any(_is_credible(parsed, run, head, pos, count) for _, pos, _, count in found)
+    found = [each for each in entries(words, head - run.start) if not each.text.isalpha() or "-" in words]
+    return any(_is_credible(parsed, run, head, each.pos, each.uses) for each in found)
 
 
 def _is_credible(parsed: Dependencies, run: range, head: int, pos: str, count: int) -> bool:

@@ -15,13 +15,11 @@ from amphibol.errors import SettingError
 from amphibol.grammar import ROOT
 from amphibol.lexicon import wordnet
 from amphibol.lexicon.wsd import METHODS, Choice, Lexicon, Meaning, Method, Sentence, Word, Yarowsky
-from amphibol.lexicon.wsd.sentence import PREPOSITION
+from amphibol.lexicon.wsd.prepositions import FUNCTIONS
 
 SUPERVISED = "supervised"
 _JOINT = re.compile(r"(?<=[^_\s])[_ ](?=[^_\s])")
 _FAINTEST_LEMMA = 0.002
-# How far the tagger's view of the lemma counts beside the sense head's.
-_LEMMA_POWER = 1.0
 # What a sense keeps of its probability if its capitals are not the word's.
 _WRONG_CAPITALS = 0.1
 
@@ -68,11 +66,11 @@ class Supervised(Method):
 
     def _priors(self, word: Word) -> dict[Meaning, float]:
         return {
-            meaning: share**_LEMMA_POWER * (_WRONG_CAPITALS if word.form.islower() > meaning.lemma.islower() else 1)
+            meaning: share * (_WRONG_CAPITALS if word.form.islower() > meaning.lemma.islower() else 1)
             for text, pos, share in word.lemmas
             if share >= _FAINTEST_LEMMA
             for meaning in self.lexicon.meanings(text, pos)
-            if meaning.pos != PREPOSITION
+            if meaning not in FUNCTIONS
         }
 
     def _parsed(self, sentence: Sentence) -> ParsedSentence:

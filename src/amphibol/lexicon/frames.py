@@ -87,9 +87,6 @@ class Frames(FrameSystem):
                     self._edges[frame].append((link, other, along))
                     self._edges.setdefault(other, []).append((link + _INVERSE, frame, against))
 
-    def __contains__(self, frame: str) -> bool:
-        return frame in self._edges
-
     def path(self, start: str, end: str) -> Path:
         cost, steps = _routes(start, self._edges_of).get(end, (math.inf, ()))
         return Path(start, steps, _tidy(cost))

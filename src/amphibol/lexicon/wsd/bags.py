@@ -1,7 +1,6 @@
 """Text as a bag of stems, so that "animals" in one definition matches "animal" in another."""
 
 import re
-from collections.abc import Iterable
 from functools import lru_cache
 
 import Stemmer
@@ -24,20 +23,19 @@ def stem(word: str) -> str:
     return str(_STEMMER.stemWord(word))
 
 
-def words(text: str) -> list[str]:
-    return _WORD.findall(text.lower())
-
-
 def content_words(text: str) -> list[str]:
-    return [word for word in words(text) if word not in _STOP_WORDS]
+    return [word for word in _WORD.findall(text.lower()) if word not in _STOP_WORDS]
+
+
+def stems(text: str) -> tuple[str, ...]:
+    return tuple(map(stem, content_words(text)))
 
 
 def bag(text: str) -> frozenset[str]:
-    return frozenset(map(stem, content_words(text)))
+    return frozenset(stems(text))
 
 
-def quoted(stems: Iterable[str], text: str, most: int = 6) -> str:
-    """Some of the stems, as `text` writes them."""
-    wanted = frozenset(stems)
+def quoted(wanted: frozenset[str], text: str, most: int = 6) -> str:
+    """Some of the wanted stems, as `text` writes them."""
     found = {stem(word): f'"{word}"' for word in content_words(text) if stem(word) in wanted}
     return ", ".join(list(found.values())[:most]) + (f" and {len(found) - most} more" if len(found) > most else "")

@@ -4,16 +4,15 @@ import math
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from itertools import chain
 
-from amphibol.lexicon.wsd.bags import bag, quoted
+from amphibol.lexicon.wsd.bags import bag, quoted, stems
 from amphibol.lexicon.wsd.lexicon import Lexicon, Meaning
 from amphibol.lexicon.wsd.method import BY_DEFAULT, Choice, Method
 from amphibol.lexicon.wsd.sentence import PREPOSITION, Sentence, Word
 from amphibol.lexicon.wsd.wordnet_lexicon import CACHE_SIZE
 
 Bag = frozenset[str]
-# How far one unit of overlap outweighs a sense's log frequency. Chosen on SemEval-2007.
-_OVERLAP_WEIGHT = 4.0
 
 
 class SimplifiedLesk(Method):
@@ -22,14 +21,14 @@ class SimplifiedLesk(Method):
     A preposition's definitions are compared with those of its object, and of all that the object is a kind of.
     """
 
-    reads_prepositions = True
+    reads_definitions = True
     _compared_with = "the sentence"
 
     def __init__(self, lexicon: Lexicon | None = None) -> None:
         super().__init__(lexicon)
         self._signatures = lru_cache(CACHE_SIZE)(self._read_signatures)
         self._context = lru_cache(16)(self._read_context)
-        self._lemma_bag = lru_cache(CACHE_SIZE)(bag)
+        self._lemma_stems = lru_cache(CACHE_SIZE)(stems)
 
     def score(self, sentence: Sentence, position: int, meanings: tuple[Meaning, ...]) -> Sequence[float]:
         if meanings[0].pos == PREPOSITION:
@@ -45,17 +44,19 @@ class SimplifiedLesk(Method):
             context, source = frozenset().union(*self._object_bags(noun)), f'what the lexicon says of "{noun.form}"'
         if shared := signature & context:
             return f"it shares {quoted(shared, self._text(meaning))} with {source}"
-        return f"nothing in {source} tells against it, {BY_DEFAULT}"
+        if any(other & context for other in self._signatures(choice.meanings)):
+            return f"it shares no word with {source}, but is far commoner than the senses that do"
+        return f"no sense shares a word with {source}, {BY_DEFAULT}"
 
     def _text(self, meaning: Meaning) -> str:
         return meaning.definition
 
     def _read_signatures(self, meanings: tuple[Meaning, ...]) -> list[Bag]:
-        own = self._lemma_bag(meanings[0].lemma)
-        return [bag(self._text(meaning)) - own for meaning in meanings]
+        own = stems(meanings[0].lemma)
+        return [bag(self._text(meaning)).difference(own) for meaning in meanings]
 
     def _read_context(self, sentence: Sentence) -> Bag:
-        return frozenset().union(*[self._lemma_bag(word.lemma) for word in sentence.words])
+        return frozenset(chain.from_iterable(map(self._lemma_stems, [word.lemma for word in sentence.words])))
 
     def _score_functions(self, sentence: Sentence, position: int, functions: tuple[Meaning, ...]) -> list[float]:
         noun = self._object(sentence, position)
@@ -88,16 +89,15 @@ class Lesk(SimplifiedLesk):
         self._word_bag = lru_cache(CACHE_SIZE)(self._read_word_bag)
 
     def _read_word_bag(self, meanings: tuple[Meaning, ...]) -> Bag:
-        own = self._lemma_bag(meanings[0].lemma)
+        own = bag(meanings[0].lemma)
         return own.union(*self._signatures(meanings)) if own else own
 
     def _read_context(self, sentence: Sentence) -> Bag:
         # A definition is in its own word's bag, so what it shares with another word is in two bags.
         once: set[str] = set()
         twice = set(super()._read_context(sentence))
-        for meanings in {
-            found[0].lemma: found for found in map(self.lexicon.candidates, sentence.words) if found
-        }.values():
+        by_lemma = {found[0].lemma: found for found in map(self.lexicon.candidates, sentence.words) if found}
+        for meanings in by_lemma.values():
             words = self._word_bag(meanings)
             twice |= once & words
             once |= words
@@ -105,7 +105,14 @@ class Lesk(SimplifiedLesk):
 
 
 class ExtendedLesk(SimplifiedLesk):
-    """Adds each sense's examples and the definitions of related senses, and leans towards common senses."""
+    """Adds each sense's examples and the definitions of related senses, and leans towards common senses.
+
+    `frequency_weight` multiplies a sense's log frequency; at 0 only overlap counts. It was set on SemEval-2007.
+    """
+
+    def __init__(self, lexicon: Lexicon | None = None, frequency_weight: float = 0.5) -> None:
+        super().__init__(lexicon)
+        self.frequency_weight = frequency_weight
 
     def score(self, sentence: Sentence, position: int, meanings: tuple[Meaning, ...]) -> Sequence[float]:
         if meanings[0].pos == PREPOSITION:
@@ -115,8 +122,8 @@ class ExtendedLesk(SimplifiedLesk):
         # A word that several senses share says little, and a long signature overlaps by chance.
         sharers = Counter(stem for overlap in overlaps for stem in overlap)
         return [
-            _OVERLAP_WEIGHT * math.fsum(1 / sharers[stem] for stem in overlap) / math.log(len(signature) + 2)
-            + math.log(meaning.count + 1 / rank)
+            math.fsum(1 / sharers[stem] for stem in overlap) / math.log(len(signature) + 2)
+            + self.frequency_weight * math.log(meaning.count + 1 / rank)
             for rank, (meaning, signature, overlap) in enumerate(zip(meanings, signatures, overlaps, strict=True), 1)
         ]
 

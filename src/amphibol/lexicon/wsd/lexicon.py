@@ -10,7 +10,7 @@ from typing import Any
 
 from amphibol.errors import FormatError
 from amphibol.lexicon.frames import Frames, FrameSystem
-from amphibol.lexicon.wsd.sentence import WORD_CLASSES, Word
+from amphibol.lexicon.wsd.sentence import WORD_CLASSES, Lemma, Word
 
 Types = tuple[str, ...]  # Any one of these frames will do.
 
@@ -48,7 +48,10 @@ class Lexicon(ABC):
 
     def candidates(self, word: Word) -> tuple[Meaning, ...]:
         """The senses of the word's most probable lemma that has any."""
-        for text, pos, _ in word.lemmas:
+        return self._first_known(word.lemmas)
+
+    def _first_known(self, lemmas: tuple[Lemma, ...]) -> tuple[Meaning, ...]:
+        for text, pos, _ in lemmas:
             if found := self.meanings(text, pos):
                 return found
         return ()
@@ -80,6 +83,8 @@ class OwnLexicon(Lexicon):
                 raise FormatError(
                     f"sense {meaning.key!r}: pos is {meaning.pos!r}. Choose from: {', '.join(WORD_CLASSES)}."
                 )
+            if spelled_out := next((role for role in meaning.expects if role in _SHORT_ROLES), None):
+                raise FormatError(f"sense {meaning.key!r}: write {_SHORT_ROLES[spelled_out]!r} for {spelled_out!r}")
             self._by_lemma.setdefault(_spelling(meaning.lemma), []).append(meaning)
             self._definitions.setdefault(meaning.type, []).append(meaning.definition)
 
@@ -98,7 +103,10 @@ class OwnLexicon(Lexicon):
             _check_fields(f"sense {key!r}", fields, _FIELDS)
             _check_names(f"sense {key!r}", {**fields.get("expects", {}), "cues": fields.get("cues", [])})
             meanings.append(Meaning(key, **{"lemma": key, "type": key, **fields}))
-        return cls(meanings, Frames(frames, tables.get("weights", {})))
+        linked = Frames(frames, tables.get("weights", {}))
+        if not meanings:
+            raise FormatError("the lexicon has no senses: list them in a table named [senses]")
+        return cls(meanings, linked)
 
     def meanings(self, lemma: str, pos: str | None = None) -> tuple[Meaning, ...]:
         return tuple(each for each in self._by_lemma.get(_spelling(lemma), ()) if pos in (None, each.pos))
@@ -111,6 +119,8 @@ class OwnLexicon(Lexicon):
         return [meaning.type, *above, *(text for frame in above for text in self._definitions.get(frame, ()))]
 
 
+# Any other unknown role is taken for a preposition.
+_SHORT_ROLES = {"subject": "subj", "nsubj": "subj", "object": "obj"}
 _FIELDS = {"lemma": str, "pos": str, "definition": str, "type": str, "count": int, "expects": dict, "cues": list}
 _TOML_NAMES = {str: "a string", int: "a whole number", dict: "a table", list: "a list"}
 

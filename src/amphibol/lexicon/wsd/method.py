@@ -8,11 +8,12 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from amphibol.lexicon.wsd.lexicon import Lexicon, Meaning
-from amphibol.lexicon.wsd.sentence import PREPOSITION, Sentence, Word
+from amphibol.lexicon.wsd.prepositions import FUNCTIONS
+from amphibol.lexicon.wsd.sentence import Sentence, Word
 from amphibol.lexicon.wsd.wordnet_lexicon import wordnet_lexicon
 
 REJECTED = -math.inf
-BY_DEFAULT = "so the commonest sense stands"
+BY_DEFAULT = "so the first sense stands"
 
 
 class Choice(NamedTuple):
@@ -31,8 +32,8 @@ class Choice(NamedTuple):
     @property
     def meaning(self) -> Meaning | None:
         """None for an unknown word, or when the method rejects every sense."""
-        best = max(self.scores, default=REJECTED)
-        return None if best == REJECTED else self.meanings[self.scores.index(best)]
+        scores = self.scores
+        return self.meanings[scores.index(best)] if scores and (best := max(scores)) != REJECTED else None
 
     @property
     def sense(self) -> str | None:
@@ -62,7 +63,7 @@ class Method(ABC):
     """A way to choose senses, over WordNet unless given a lexicon. A subclass writes `score` and `explain`."""
 
     can_reject = False
-    reads_prepositions = False
+    reads_definitions = False
 
     def __init__(self, lexicon: Lexicon | None = None) -> None:
         self.lexicon = lexicon or wordnet_lexicon()
@@ -81,9 +82,8 @@ class Method(ABC):
     def candidates(self, word: Word) -> tuple[Meaning, ...]:
         """The senses to choose among."""
         meanings = self.lexicon.candidates(word)
-        # WordNet's lexicon has no counts or restrictions for its prepositions, only definitions.
-        is_bare = meanings and meanings[0].pos == PREPOSITION and not (meanings[0].count or meanings[0].cues)
-        return () if is_bare and not self.reads_prepositions else meanings
+        # The shipped prepositions have nothing but definitions to be told apart by.
+        return meanings if self.reads_definitions or not meanings or meanings[0] not in FUNCTIONS else ()
 
     @abstractmethod
     def score(self, sentence: Sentence, position: int, meanings: tuple[Meaning, ...]) -> Sequence[float]:

@@ -8,7 +8,7 @@ _TIME = "time, period, day, date or hour"
 _TOOL = "instrument, tool, implement, utensil, device or machine"
 _PERSON = "person, animal, people or organization"
 
-_FUNCTIONS = {
+_DEFINITIONS = {
     "with": {
         "company": f"together with a {_PERSON}",
         "instrument": f"using an {_TOOL}",
@@ -52,8 +52,9 @@ _FUNCTIONS = {
     },
 }
 
-PREPOSITIONS = OwnLexicon(
+_MEANINGS = [
     Meaning(f"{word}/{function}", word, PREPOSITION, definition)
-    for word, functions in _FUNCTIONS.items()
+    for word, functions in _DEFINITIONS.items()
     for function, definition in functions.items()
-)
+]
+FUNCTIONS, PREPOSITIONS = frozenset(_MEANINGS), OwnLexicon(_MEANINGS)

@@ -89,9 +89,9 @@ class _Interpreting(Method):
         role = _ROLE_NAMES.get(pair.role, f'the object of "{pair.role}"')
         if not types:
             return f"{owner} cannot have {filler} as {role}"
-        met = [each for each in types if self._fits(pair.filler, (each,))]
-        verdict = f"and {filler} is one" if met else f"and {filler} is not one"
-        return f"{owner} {wants} {' or '.join(map(name, met[:1] or types))} as {role}, {verdict}"
+        met = [name(each) for each in types if self._fits(pair.filler, (each,))]
+        verdict = "is not one" if not met else "is one" if len(types) == 1 else f"fits {met[0]}"
+        return f"{owner} {wants} {' or '.join(map(name, types))} as {role}, and {filler} {verdict}"
 
 
 class Restrictions(_Interpreting):

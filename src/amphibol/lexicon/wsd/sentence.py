@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from functools import cached_property
+from dataclasses import dataclass, field
+from functools import cached_property, lru_cache
+from itertools import repeat
 from typing import NamedTuple
 
 from amphibol.errors import FormatError
@@ -31,17 +32,23 @@ class Lemma(NamedTuple):
     probability: float = 1.0
 
 
-class Word(NamedTuple):
+@dataclass(frozen=True, eq=False, slots=True)
+class Word:
     """`lemmas` come most probable first. `head` counts from 0, and `relation` is a Universal Dependency."""
 
     form: str
     lemmas: tuple[Lemma, ...]
     head: int = -1
     relation: str = ""
+    lemma: str = field(init=False, repr=False)
 
-    @property
-    def lemma(self) -> str:
-        return (self.lemmas[0].text if self.lemmas else self.form).lower()
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "lemma", (self.lemmas[0].text if self.lemmas else self.form).lower())
+
+
+@lru_cache(1 << 15)
+def _word(form: str, lemma: str, tag: str | None, head: int, relation: str) -> Word:
+    return Word(form, (Lemma(lemma, word_class(tag) if tag else None),), head, relation)
 
 
 class Link(NamedTuple):
@@ -69,23 +76,13 @@ class Sentence:
         relations: Sequence[str] | None = None,
     ) -> Sentence:
         """A sentence from whichever columns are known. Tags are Penn's, or "n", "v", "a", "r" and "p"."""
-        columns = {"words": words, "lemmas": lemmas, "tags": tags, "heads": heads, "relations": relations}
-        for name, column in columns.items():
-            if isinstance(column, str) or (column is not None and len(column) != len(words)):
-                raise FormatError(f"{name} must be a list with one item for each word")
-        if heads and not all(-1 <= head < len(words) for head in heads):
+        for column in (words, lemmas, tags, heads, relations):
+            if column is not None and (isinstance(column, str) or len(column) != len(words)):
+                raise FormatError(f"each column must be a list with one item for each word, not {column!r}")
+        if heads and not -1 <= min(heads) <= max(heads) < len(words):
             raise FormatError(f"heads count from 0 to {len(words) - 1}, with -1 for the root, not {list(heads)}")
-        return Sentence(
-            tuple(
-                Word(
-                    form,
-                    (Lemma(lemmas[at] if lemmas else form.lower(), word_class(tags[at]) if tags else None),),
-                    heads[at] if heads else -1,
-                    relations[at] if relations else "",
-                )
-                for at, form in enumerate(words)
-            )
-        )
+        columns = lemmas or map(str.lower, words), tags or repeat(None), heads or repeat(-1), relations or repeat("")
+        return Sentence(tuple(map(_word, words, *columns)))
 
     @cached_property
     def links(self) -> tuple[Link, ...]:
@@ -95,8 +92,8 @@ class Sentence:
     def _links(self) -> Iterator[Link]:
         markers = {word.head: word.lemma for word in self.words if word.relation == "case"}
         copular = {word.head for word in self.words if word.relation == "cop"}
-        for at, (_, _, head, relation) in enumerate(self.words):
-            family = relation.partition(":")[0]
+        for at, word in enumerate(self.words):
+            head, relation = word.head, word.relation
             if head < 0:
                 continue
             if relation == "amod":
@@ -105,5 +102,5 @@ class Sentence:
                 yield Link(head, MODIFIED if head in copular else _ROLES[relation], at)
             elif relation in ("obl", "nmod") and at in markers:
                 yield Link(head, markers[at], at)
-            elif family in _NOUN_RELATIONS and relation != "compound:prt":
+            elif relation.partition(":")[0] in _NOUN_RELATIONS and relation != "compound:prt":
                 yield Link(head, BESIDE, at)

@@ -9,7 +9,7 @@ from amphibol.lexicon.wsd.bags import content_words
 from amphibol.lexicon.wsd.learned import SelectionalPreferences, shipped_preferences
 from amphibol.lexicon.wsd.lexicon import Lexicon, Meaning, Types
 from amphibol.lexicon.wsd.prepositions import PREPOSITIONS
-from amphibol.lexicon.wsd.sentence import NO_CLASS, PREPOSITION
+from amphibol.lexicon.wsd.sentence import NO_CLASS, PREPOSITION, Lemma, Word
 
 CACHE_SIZE = 1 << 15
 _NEIGHBOURS = """hypernym instance_hypernym hyponym part_meronym part_holonym member_meronym member_holonym
@@ -31,10 +31,14 @@ class WordNetLexicon(Lexicon):
         self.frames = WordNetFrames(self._wordnet)
         self._somebody = tuple(each.synset.id for word in _SOMEBODY for each in self._wordnet.senses(word, "n")[:1])
         self._meanings = lru_cache(CACHE_SIZE)(self._read_meanings)
+        self._candidates = lru_cache(CACHE_SIZE)(self._read_candidates)
         self.sense = lru_cache(CACHE_SIZE)(self._read_sense)
 
     def meanings(self, lemma: str, pos: str | None = None) -> tuple[Meaning, ...]:
         return self._meanings(lemma, pos)
+
+    def candidates(self, word: Word) -> tuple[Meaning, ...]:
+        return self._candidates(word.lemmas, word.form.islower())
 
     def related_text(self, meaning: Meaning) -> Iterator[str]:
         if meaning.pos != PREPOSITION:
@@ -62,10 +66,15 @@ class WordNetLexicon(Lexicon):
             return ()
         sense = self.sense(meaning)
         names = (lemma for synset in (sense.synset, *_neighbours(sense)) for lemma in synset.lemmas)
-        return [*content_words(sense.synset.gloss), *names]
+        return [*content_words(sense.synset.gloss), *filter(content_words, names)]
+
+    def _read_candidates(self, lemmas: tuple[Lemma, ...], is_lower: bool) -> tuple[Meaning, ...]:
+        """A word in lower case is a name only if it can be nothing else."""
+        found = self._first_known(lemmas)
+        return (is_lower and tuple(each for each in found if each.lemma.islower())) or found
 
     def _read_sense(self, meaning: Meaning) -> Sense:
-        return next(each for each in self._wordnet.senses(meaning.lemma, meaning.pos) if each.key == meaning.key)
+        return self._wordnet.sense(meaning.key)
 
     def _read_meanings(self, lemma: str, pos: str | None) -> tuple[Meaning, ...]:
         if pos == NO_CLASS:
