@@ -140,3 +140,16 @@ def test_generation_hides_helper_symbols_and_keeps_to_its_length():
         assert tree in set(grammar.parse(tree.words()))
     with pytest.raises(LimitError, match="no sentence"):
         next(generate(Grammar.from_text("S -> 'a' S"), longest=3))
+
+
+@pytest.mark.parametrize("interpolation", [0, 0.2])
+@pytest.mark.parametrize("horizontal", [None, 0, 1, 2])
+@pytest.mark.parametrize("vertical", [0, 1])
+def test_a_label_that_is_both_tag_and_phrase_repeats_no_tree(vertical, horizontal, interpolation):
+    texts = ["(S (NP a) (VP b (NP a a)))", "(S (NP a a) (VP b (NP a)))", "(S (S a) b (S (S a) a))"]
+    trees = list(map(Tree.from_text, texts))
+    grammar = learn_pcfg(trees, vertical=vertical, horizontal=horizontal, interpolation=interpolation)
+    for tree in trees:
+        found = [each for each, _ in grammar.parse(tree.words()).best(200)]
+        assert tree in found
+        assert len(set(found)) == len(found)

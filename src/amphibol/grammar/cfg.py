@@ -14,7 +14,7 @@ from amphibol.grammar.chart_forest import ChartForest
 from amphibol.grammar.forest import Forest
 from amphibol.grammar.hypergraph import Indices, Scores
 from amphibol.grammar.notation import Written, read_notation, write_notation
-from amphibol.grammar.rules import Rule, Symbol
+from amphibol.grammar.rules import Rule, Symbol, Terminal
 from amphibol.grammar.shift_reduce import search_forest
 from amphibol.grammar.tables import Compiled, compile_rules
 from amphibol.grammar.unknown_words import word_classes
@@ -53,6 +53,7 @@ class Grammar:
         if all(rule.lhs != self.start for rule in self.rules):
             raise FormatError(f"the start symbol {self.start} has no rules")
         _check_probabilities(self.rules)
+        _check_root(self.rules, self.start, self.labels)
 
     @staticmethod
     def from_text(text: str) -> Grammar:
@@ -148,10 +149,23 @@ def _merged(rules: Iterable[Rule]) -> tuple[Rule, ...]:
     """A rule that is given twice would make each of its trees twice."""
     found: dict[tuple[str, tuple[Symbol, ...]], Rule] = {}
     for rule in rules:
+        if not isinstance(rule, Rule):
+            raise TypeError(f"a grammar takes Rules, not {type(rule).__name__}: for text, use Grammar.from_text")
         earlier = found.get(key := rule[:2])
         is_repeat = earlier and earlier.probability is not None and rule.probability is not None
         found[key] = Rule(*key, earlier.probability + rule.probability) if is_repeat else rule  # type: ignore[operator, union-attr]
     return tuple(found.values())
+
+
+def _check_root(rules: Sequence[Rule], start: str, labels: Mapping[str, str | None]) -> None:
+    """A hidden start symbol must leave exactly one node at the top of each tree."""
+    hidden = [start] if labels.get(start, start) is None else []
+    for symbol in hidden:
+        for rule in (rule for rule in rules if rule.lhs == symbol):
+            if len(rule.rhs) != 1 or isinstance(child := rule.rhs[0], Terminal):
+                raise FormatError(f"{symbol} cannot be hidden, as {rule} would leave a tree with no root")
+            if labels.get(child, child) is None and child not in hidden:
+                hidden.append(child)
 
 
 def _check_probabilities(rules: Sequence[Rule]) -> None:

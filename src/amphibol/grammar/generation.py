@@ -1,5 +1,6 @@
 """Random trees from a grammar."""
 
+import math
 import random
 from collections.abc import Iterator
 from itertools import accumulate
@@ -19,10 +20,15 @@ def generate(grammar: Grammar, *, seed: int | None = None, longest: int = 100) -
     >>> next(generate(Grammar.from_text("S -> 'ducks' V \\n V -> 'swim'"))).words()
     ['ducks', 'swim']
     """
-    rng = random.Random(seed)
+    rng, fewest = random.Random(seed), _fewest_words(grammar)
+    if grammar.start not in fewest:
+        raise LimitError(f"the grammar makes no sentence: no choice of rules takes {grammar.start} to words alone")
+    if (shortest := fewest[grammar.start]) > longest:
+        raise LimitError(f"there is no sentence of at most {longest} words: the shortest has {shortest:,}")
     choices = {
         lhs: ([rhs for rhs, _ in found], list(accumulate(share for _, share in found)))
         for lhs, found in grammar.choices.items()
+        if lhs in fewest
     }
 
     def draw() -> Tree | None:
@@ -53,3 +59,17 @@ def generate(grammar: Grammar, *, seed: int | None = None, longest: int = 100) -
         if tree is None:
             raise LimitError(f"{_MOST_TRIES:,} tries gave no sentence of at most {longest} words")
         yield tree
+
+
+def _fewest_words(grammar: Grammar) -> dict[str, float]:
+    """For each nonterminal whose rewriting can end, the length of its shortest phrase."""
+    fewest: dict[str, float] = {}
+    earlier = None
+    while fewest != earlier:
+        earlier = dict(fewest)
+        for lhs, found in grammar.choices.items():
+            for rhs, _ in found:
+                length = sum(1 if isinstance(part, Terminal) else fewest.get(part, math.inf) for part in rhs)
+                if length < fewest.get(lhs, math.inf):
+                    fewest[lhs] = length
+    return fewest

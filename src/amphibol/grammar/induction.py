@@ -56,6 +56,8 @@ def random_pcfg(words: Iterable[str], nonterminals: int, *, seed: int | None = N
         list(product(names, names)),
         [(Terminal(word),) for word in sorted(set(words))],
     ]
+    if not groups[1]:
+        raise SettingError("a grammar needs a word; got none")
     return Grammar(
         Rule(lhs, rhs, share / 2)
         for lhs in names

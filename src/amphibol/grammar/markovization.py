@@ -65,6 +65,9 @@ def learn_pcfg(
     lexicon: defaultdict[str, Counter[str]] = defaultdict(Counter)
     opening: set[str] = set()
     for tree in trees:
+        if not isinstance(tree, Tree):
+            kind = f"{type(tree).__module__}.{type(tree).__name__}"
+            raise TypeError(f"learn_pcfg takes amphibol's trees, not {kind}: use Tree.from_text(str(tree))")
         chains.count(tree)
         tagged = tree.tagged()
         opening.update(word for word, _ in tagged[:1])
@@ -74,7 +77,7 @@ def learn_pcfg(
         raise SettingError("there are no trees to learn from")
     if rare:
         _count_word_classes(lexicon, opening, rare)
-    return _assembled(chains, lexicon, guesses_words=rare > 0)
+    return _assembled(chains, lexicon, guesses_words=rare > 0, splits=vertical > 0)
 
 
 def _count_word_classes(lexicon: dict[str, Counter[str]], opening: set[str], rare: int) -> None:
@@ -118,10 +121,19 @@ class _Chains:
             (labels[:1], after[:size]) for size in fewer_siblings
         ]
 
+    def _unsplit_phrases(self) -> Counter[_Context]:
+        """Without ancestors, `(NP Ann)` and `(NP the dog)` are one symbol, and two would make each tree twice."""
+        phrasal = {labels[0] for labels, _ in self.phrases}
+        found: Counter[_Context] = Counter()
+        for (labels, children), times in self.phrases.items():
+            alike = (_Child(c.label, "phrase") if c.sort == "tag" and c.label in phrasal else c for c in children)
+            found[labels, tuple(alike)] += times
+        return found
+
     def rules(self) -> dict[_State, list[tuple[tuple[_State | _Child, ...], float]]]:
         counts: defaultdict[_Context, Counter[_Child]] = defaultdict(Counter)
         states: dict[_State, None] = {}
-        for (labels, children), times in self.phrases.items():
+        for (labels, children), times in (self.phrases if self._vertical else self._unsplit_phrases()).items():
             states[_State(labels)] = None
             padded = (_EDGE, *children, _EDGE)
             for place, (child, _) in enumerate(pairwise(padded)):
@@ -131,9 +143,17 @@ class _Chains:
                 for end in range(max(window, 1), len(children)):
                     states[_State(labels, children[end - window : end] or (_ANY,))] = None
         # Interpolation lends rules between the symbols that the trees gave, and makes no new ones.
-        found = {state: list(self._sides(state, counts, states)) for state in states}
+        found = {
+            state: [side for side in self._sides(state, counts, states) if not self._is_a_tags_rule(state, side[0])]
+            for state in states
+        }
         totals = {state: sum(share for _, share in sides) for state, sides in found.items()}
         return {state: [(rhs, share / totals[state]) for rhs, share in sides] for state, sides in found.items()}
+
+    def _is_a_tags_rule(self, state: _State, rhs: tuple[_State | _Child, ...]) -> bool:
+        """A split phrase over one bare word would look the same as the tag, and repeat its trees."""
+        is_one_word = len(rhs) == 1 and isinstance(rhs[0], _Child) and rhs[0].sort == "word"
+        return is_one_word and self._vertical > 0 and not state.ending
 
     def _window(self, labels: tuple[str, ...]) -> int | None:
         """How many children a hidden symbol names. None if there are no such symbols."""
@@ -186,7 +206,7 @@ class _Chains:
                     yield (rest, symbol(longer[-1])), reached * share
 
 
-def _assembled(chains: _Chains, lexicon: dict[str, Counter[str]], guesses_words: bool) -> Grammar:
+def _assembled(chains: _Chains, lexicon: dict[str, Counter[str]], guesses_words: bool, splits: bool) -> Grammar:
     found = chains.rules()
     names: dict[_State, str] = {}
     labels: dict[str, str | None] = {}
@@ -195,7 +215,7 @@ def _assembled(chains: _Chains, lexicon: dict[str, Counter[str]], guesses_words:
         own = state.labels[0]
         name = "^".join(state.labels) + (f"<{'-'.join(c.label for c in state.ending)}>" if state.ending else "")
         name = "START" if own == _TOP else name
-        if name != own:
+        if name != own or (splits and own in lexicon):
             while name in taken:
                 name += "_"
             taken.add(name)
