@@ -19,7 +19,7 @@ from amphibol.lexicon import WordNet
 from amphibol.lexicon.database import PACKED_WORDNET
 from amphibol.lexicon.wsd import METHODS, Method, Sentence, WordNetLexicon
 from amphibol.lexicon.wsd.bags import stem
-from benchmarks.wordnet import _install_for_nltk
+from benchmarks.wordnet import install_for_nltk
 from evaluation.senses import SETS
 from training.corpora import SHARED
 
@@ -80,7 +80,7 @@ def main() -> None:
     folder, cases = arguments.parse_args().folder, _cases()
     instances = sum(len(case[-1]) for case in cases)
     with tempfile.TemporaryDirectory() as nltk_data:
-        _install_for_nltk(folder, Path(nltk_data))
+        install_for_nltk(folder, Path(nltk_data))
         baseline = _seconds(partial(_load_theirs, cases))
     print(f"| Words a second, over {instances:,} | With loading WordNet | First pass | Later passes |\n|{'---|' * 4}")
     print(f"| NLTK {nltk.__version__} | {' | '.join(f'{instances / seconds:,.0f}' for seconds in baseline)} |")

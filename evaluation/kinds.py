@@ -15,6 +15,7 @@ from training.measures import auc
 
 TEXTBOOK = SHARED / "ambiguity" / "textbook.jsonl"
 UNSEEN = Path(__file__).parent / "unseen.tsv"
+_ABOUT_WORDS = frozenset({"word-sense", "number", "abbreviation", "connective", "preposition-sense"})
 
 
 def textbook_cases() -> list[Case]:
@@ -25,6 +26,14 @@ def textbook_cases() -> list[Case]:
             start = row["text"].index(row["focus"])
             cases.append(Case(row["kind"], True, row["text"], Span(start, start + len(row["focus"]))))
     return cases
+
+
+def textbook_groups() -> dict[str, list[Case]]:
+    cases = textbook_cases()
+    return {
+        "structure": [case for case in cases if case.kind not in _ABOUT_WORDS],
+        "words": [case for case in cases if case.kind in _ABOUT_WORDS],
+    }
 
 
 def score_of(case: Case, min_score: float, model: str | None = None) -> float | None:
@@ -47,7 +56,8 @@ def main() -> None:
         return _share([score_of(case, min_score, model) is not None for case in cases])
 
     if TEXTBOOK.exists():
-        print(f"Textbook, shown by explain: {reach(textbook_cases(), EXPLAIN_MIN_SCORE)}")
+        for name, cases in textbook_groups().items():
+            print(f"Textbook, {name}, shown by explain: {reach(cases, EXPLAIN_MIN_SCORE)}")
     groups: dict[tuple[str, bool], list[Case]] = defaultdict(list)
     for case in read_cases(UNSEEN):
         groups[case.kind, case.ambiguous].append(case)

@@ -8,7 +8,7 @@ from pathlib import Path
 import torch
 
 from amphibol.english.model import SHIPPED
-from training import judge, recipe
+from training import judge, preferences, recipe
 
 
 def _stage(result: Path, make: Callable[[Path], None]) -> Path:
@@ -38,11 +38,18 @@ def main() -> None:
         first = _stage(work / "treebanks.safetensors", lambda path: recipe.train_on_treebanks(path, workers))
         six = _stage(work / "distilled.safetensors", lambda path: recipe.distil(first, labelled, path, workers))
         paths = _stage(work / "garden-paths.json", lambda path: recipe.label_garden_paths(teacher, six, path))
-        final = _stage(
-            work / f"final-{layers}.safetensors",
+        parser = _stage(
+            work / f"parser-{layers}.safetensors",
             lambda path: recipe.finish(six, labelled, paths, layers, path, workers),
         )
+        glosses = _stage(work / "glosses.safetensors", recipe.embed_glosses)
+        final = _stage(
+            work / f"senses-{layers}.safetensors",
+            lambda path: recipe.add_senses(parser, labelled, paths, glosses, path, workers),
+        )
         recipe.export_checkpoint(final, options.out)
+        if options.out == SHIPPED:
+            preferences.main()
     judge.train(options.out)
 
 

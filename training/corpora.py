@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import NamedTuple
 
 from amphibol.grammar.dependency import ROOT, Dependencies, read_conllu
 from amphibol.grammar.tree import Bracket, Tree
@@ -25,6 +26,15 @@ _TAG_SPELLINGS = {"-LSB-": "-LRB-", "-RSB-": "-RRB-", "PRO$": "PRP$", "BES": "VB
 _CRAFT_WRAPPERS = frozenset({"TITLE", "HEADING", "CAPTION", "CIT"})
 
 
+class Tagged(NamedTuple):
+    """Words `start` to `stop - 1` have the sense with this key. `is_counted` if WordNet's count includes this use."""
+
+    start: int
+    stop: int
+    key: str
+    is_counted: bool = False
+
+
 @dataclass(frozen=True, slots=True)
 class Example:
     """A sentence with whatever annotation its source has. A tag of None is not trained on."""
@@ -35,6 +45,7 @@ class Example:
     heads: tuple[int, ...] | None = None
     relations: tuple[str, ...] | None = None
     convention: str = "masc"
+    senses: tuple[Tagged, ...] = ()
 
 
 def _lines(path: Path) -> list[str]:
@@ -140,7 +151,7 @@ def gold_examples() -> dict[str, list[Example]]:
 
 def join_hyphens(example: Example, rng: random.Random) -> Example:
     """Rejoin about half of the split compounds, so that the model takes either tokenization."""
-    for hyphen in range(len(example.words) - 2, 0, -1):
+    for hyphen in () if example.senses else range(len(example.words) - 2, 0, -1):
         words = example.words
         if hyphen + 1 < len(words) and words[hyphen] == "-" and example.tags[hyphen] in ("HYPH", None):
             joinable = words[hyphen - 1][-1].isalnum() and words[hyphen + 1][0].isalnum()

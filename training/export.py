@@ -11,6 +11,7 @@ from numpy.typing import ArrayLike, NDArray
 from onnx import TensorProto, helper, numpy_helper
 from torch import Tensor, nn
 
+from amphibol.english import sense_head
 from amphibol.english.model import FORMAT_VERSION
 from amphibol.english.pieces import PieceVocabulary
 from training.corpora import Example
@@ -140,7 +141,9 @@ def _round_with_feedback(weight: Array, sample: Array) -> Array:
 
 def last_steps(network: Network) -> dict[str, Array]:
     """The parameters of the heads that are not part of the graph."""
-    return {name: _array(value) for name, value in network.heads.state_dict().items() if "projection" not in name}
+    return {
+        f"{name}.{part}": value for name, head in network.heads.items() for part, value in head.last_steps().items()
+    }
 
 
 def export(network: Network, calibration: list[Example], vocabulary: Path, folder: Path) -> None:
@@ -159,5 +162,9 @@ def export(network: Network, calibration: list[Example], vocabulary: Path, folde
     onnx.save(helper.make_model(body, opset_imports=versions, ir_version=8), folder / "encoder.onnx")
     shutil.copyfile(vocabulary, folder / "vocab.txt")
     np.savez(folder / "heads.npz", **last_steps(network))
-    settings = {"format": FORMAT_VERSION, "layers": len(network.encoder.layers), "labels": network.labels}
+    labels = dict(network.labels)
+    if "senses" in labels:
+        np.save(folder / sense_head.FILE_NAME, network.heads["senses"].records())
+        labels["senses"] = []  # They are in the table.
+    settings = {"format": FORMAT_VERSION, "layers": len(network.encoder.layers), "labels": labels}
     (folder / "model.json").write_text(json.dumps(settings) + "\n", encoding="utf-8")

@@ -5,6 +5,7 @@ To add one, subclass `Head` and list it in `HEADS`. Training and export need no 
 """
 
 from collections import Counter
+from functools import cache
 
 import numpy as np
 import torch
@@ -12,13 +13,16 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from amphibol.english.heads import FARTHEST, LABEL_WIDTH, PAIR_WIDTH
+from amphibol.english.sense_head import RECORD, SENSE_WIDTH, TOPIC_WIDTH, log_priors, synset_number
 from amphibol.grammar.dependency import ROOT
 from amphibol.grammar.span_chart import span_chart
+from amphibol.lexicon import wordnet
 from training.corpora import CONVENTIONS, PENN_TAGS, Example
 from training.network import WIDTH, dropout, padded
 
 _IGNORED = -100
 _RAREST_LABEL = 12
+_SENSE_WEIGHT = 1.5
 
 
 class Head(nn.Module):
@@ -44,6 +48,10 @@ class Head(nn.Module):
     def loss(self, vectors: Tensor, examples: list[Example]) -> Tensor:
         """The summed loss over `examples`, given their padded word vectors."""
         raise NotImplementedError
+
+    def last_steps(self) -> dict[str, np.ndarray]:
+        """What is stored beside the graph."""
+        return {name: value.float().numpy() for name, value in self.state_dict().items() if "projection" not in name}
 
     def project(self, vectors: Tensor, shift: Tensor | float = 0.0) -> Tensor:
         if self.reads_gaps:
@@ -165,4 +173,84 @@ class ArcHead(PairHead):
         return attachment + self.pair_label_loss(rows, arcs)
 
 
-HEADS: dict[str, type[TagHead | PairHead]] = {"tags": TagHead, "brackets": BracketHead, "arcs": ArcHead}
+class SenseHead(Head):
+    """A word's vector meets one for each of its senses, made from the synset's gloss. A common synset adds its own.
+
+    `labels` is the ids of all the synsets, each common one marked with a star.
+    """
+
+    def __init__(self, labels: list[str]) -> None:
+        super().__init__(labels, [WIDTH, SENSE_WIDTH])
+        self.numbers = {label.rstrip("*"): number for number, label in enumerate(labels)}
+        is_common = torch.tensor([label.endswith("*") for label in labels])
+        self.own_rows = is_common.cumsum(0) * is_common
+        self.own = nn.Embedding(int(is_common.sum()) + 1, SENSE_WIDTH, padding_idx=0)
+        nn.init.zeros_(self.own.weight)
+        self.from_gloss = nn.Linear(2 * WIDTH, SENSE_WIDTH, bias=False)
+        self.register_buffer("glosses", torch.zeros(len(labels), 2 * WIDTH, dtype=torch.bfloat16))
+        self._rivals = cache(self._read_rivals)
+
+    @staticmethod
+    def labels_in(examples: list[Example]) -> list[str]:
+        return []  # The head is added to a trained network, with its glosses.
+
+    def learns_from(self, example: Example) -> bool:
+        return bool(example.senses)
+
+    def _read_rivals(self, key: str, is_counted: bool) -> tuple[list[int], list[float]]:
+        """The rows and priors of the senses of the key's word in any class, with the key's own first."""
+        senses = sorted(wordnet().senses(key.split("%")[0]), key=lambda sense: sense.key != key)
+        # A use must not vouch for itself, or the head would trust the counts more than new text deserves.
+        counts = [max(sense.count - (is_counted and sense.key == key), 0) for sense in senses]
+        is_known = bool(senses) and senses[0].key == key
+        return [self.numbers[sense.synset.id] for sense in senses if is_known], log_priors(counts).tolist()
+
+    def _synset_vectors(self, rows: Tensor) -> Tensor:
+        vectors = self.from_gloss(dropout(self.glosses[rows].float(), self.training)).float() + self.own(
+            self.own_rows[rows]
+        )
+        return vectors / SENSE_WIDTH**0.5
+
+    def loss(self, vectors: Tensor, examples: list[Example]) -> Tensor:
+        uses = [
+            (number * vectors.shape[1] + 1, tagged, *rivals)
+            for number, example in enumerate(examples)
+            for tagged in example.senses
+            if len((rivals := self._rivals(tagged.key, tagged.is_counted))[0]) > 1
+        ]
+        if not uses:
+            return torch.zeros(())
+        # A multiword is the mean of its words.
+        words = [offset + word for offset, tagged, *_ in uses for word in range(tagged.start, tagged.stop)]
+        widths = torch.tensor([tagged.stop - tagged.start for _, tagged, *_ in uses])
+        projected = self.project(vectors.flatten(0, 1).index_select(0, torch.tensor(words)))
+        owners = torch.arange(len(uses)).repeat_interleave(widths)
+        means = torch.zeros(len(uses), SENSE_WIDTH).index_add(0, owners, projected) / widths[:, None]
+        distinct, places = padded([rows for *_, rows, _ in uses]).unique(return_inverse=True)
+        priors = padded([priors for *_, priors in uses], -1e4)
+        scores = (means @ self._synset_vectors(distinct).T).float().gather(1, places) + priors
+        return -_SENSE_WEIGHT * scores.log_softmax(1)[:, 0].sum()
+
+    def last_steps(self) -> dict[str, np.ndarray]:
+        return {"numbers": np.array(list(map(synset_number, self.numbers)), np.int32)}
+
+    def records(self) -> np.ndarray:
+        """The table of synset vectors, in int8; with the principal components of each gloss as its topic."""
+        with torch.no_grad():
+            vectors = self._synset_vectors(torch.arange(len(self.labels))).numpy()
+        records = np.zeros(len(vectors), RECORD)
+        records["step"] = np.abs(vectors).max(1) / 127
+        records["vector"] = np.round(vectors / records["step"][:, None])
+        glosses = self.glosses[:, :WIDTH].float()
+        topics = (glosses @ torch.linalg.eigh(glosses.T @ glosses).eigenvectors[:, -TOPIC_WIDTH:]).numpy()
+        high, low = np.hsplit(np.round(7 * topics / np.abs(topics).max(1, keepdims=True)).astype(np.int8), 2)
+        records["topic"] = high << 4 | low & 15
+        return records
+
+
+HEADS: dict[str, type[TagHead | PairHead | SenseHead]] = {
+    "tags": TagHead,
+    "brackets": BracketHead,
+    "arcs": ArcHead,
+    "senses": SenseHead,
+}

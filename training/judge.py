@@ -17,7 +17,7 @@ from amphibol.documents import Block
 from amphibol.english import load_model
 from amphibol.text import split_sentences
 from training import labels
-from training.cases import Case
+from training.cases import CLEAR, Case
 from training.measures import auc
 
 log = logging.getLogger(__name__)
@@ -45,6 +45,8 @@ def _target(passage: Block | Case, sentence: Sentence, proposal: Proposal, label
     votes = [_GRADE_TARGETS[label.grade]] if label else []
     if isinstance(passage, Case) and labels.is_the_case(passage, sentence, proposal):
         votes.append(float(passage.ambiguous))
+    if isinstance(passage, Case) and passage.kind == CLEAR:
+        votes.append(0.0)
     return sum(votes) / len(votes) if votes else None
 
 

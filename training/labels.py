@@ -24,7 +24,7 @@ from amphibol.ambiguity.sentence import Sentence
 from amphibol.documents import Block
 from amphibol.english import Model, load_model
 from training import prose
-from training.cases import DATA, DRAFTED, GARDEN_PATHS, PAIRS, Case, garden_path_cases, read_cases, read_rows
+from training.cases import CLEAR, DATA, DRAFTED, GARDEN_PATHS, PAIRS, Case, garden_path_cases, read_cases, read_rows
 
 LABELS = DATA / "labels.tsv"
 _LONGEST_SENTENCE, _SHEET_SIZE, _CONTEXT_WORDS = 70, 1000, 4
@@ -68,7 +68,9 @@ def read_labels() -> dict[Key, Label]:
 
 def passages() -> list[tuple[str, Block | Case]]:
     """All the text that may be labelled, with the name of its source."""
-    written = [(path.stem, case) for path in (DRAFTED, PAIRS) for case in read_cases(path) if case.kind in KINDS]
+    written = [
+        (path.stem, case) for path in (DRAFTED, PAIRS) for case in read_cases(path) if case.kind in (*KINDS, CLEAR)
+    ]
     written += [(GARDEN_PATHS.stem, case) for case in garden_path_cases()]
     return [*written, *prose.documents(), *prose.treebank_text()]
 

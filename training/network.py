@@ -72,7 +72,7 @@ def vocabulary_of(base: Pretrained) -> PieceVocabulary | BytePairs:
     return BytePairs() if base == ROBERTA else PieceVocabulary(pretrained_file("vocab.txt"))
 
 
-def padded(rows: list[list[int]], fill: int = 0) -> Tensor:
+def padded(rows: list[list[int]] | list[list[float]], fill: float = 0) -> Tensor:
     width = max(map(len, rows))
     return torch.tensor([row + [fill] * (width - len(row)) for row in rows])
 

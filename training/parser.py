@@ -56,6 +56,11 @@ class Network(nn.Module):
         save_file(self.state_dict(), unfinished, {"settings": settings})
         unfinished.replace(path)
 
+    def add_head(self, name: str, labels: list[str]) -> Head:
+        self.labels[name] = labels
+        self.heads[name] = head = HEADS[name](labels)
+        return head
+
     def keep_layers(self, kept: tuple[int, ...]) -> None:
         self.encoder.layers = nn.ModuleList(self.encoder.layers[number] for number in kept)
 

@@ -3,12 +3,16 @@
 import multiprocessing
 import random
 import tempfile
+from collections import Counter
+from itertools import chain
 from pathlib import Path
 
 import torch
+from safetensors.torch import load_file, save_file
 
 from amphibol.english import MOST_WORDS, Model
-from training import garden_paths, silver
+from amphibol.lexicon import wordnet
+from training import garden_paths, senses, silver
 from training.corpora import Example, gold_examples
 from training.export import export
 from training.network import MINILM, ROBERTA, pretrained_file
@@ -19,6 +23,9 @@ _TEACHER_EPOCHS, _FIRST_EPOCHS, _DISTILLING_EPOCHS = 4, 12, 8
 KEPT_LAYERS = {6: (0, 1, 2, 3, 4, 5), 4: (0, 1, 3, 5), 3: (0, 2, 5)}
 # The last stage goes over the few garden paths several times in each epoch, at a lower learning rate.
 _LAST_EPOCHS, _GARDEN_PATH_REPEATS, _LAST_RATE = 3, 2, 0.5
+# With the senses, each epoch has all of SemCor and a fresh share of each other source.
+_SENSE_EPOCHS, _SENSE_RATE, _RAREST_SYNSET = 6, 0.8, 5
+_SENSE_SHARES = {"masc": 0.6, "craft": 0.05, "taught": 1, "uses": 0.7, "definitions": 0.12}
 _SEMCOR_SHARE, _CALIBRATION_SENTENCES = 0.7, 400
 # CRAFT is as large as MASC but all biomedical: a fresh part each epoch keeps it from dominating.
 _CRAFT_SHARE = 0.2
@@ -92,6 +99,26 @@ def finish(start: Path, labelled: Path, paths: Path, layers: int, checkpoint: Pa
     network.keep_layers(KEPT_LAYERS[layers])
     epochs = [examples + added for examples in _mixed_epochs(labelled, _LAST_EPOCHS, 2)]
     train(network, epochs, checkpoint, workers, _LAST_RATE if layers == MINILM.layers else 1)
+
+
+def embed_glosses(path: Path) -> None:
+    save_file({"glosses": senses.gloss_vectors()}, path)
+
+
+def add_senses(start: Path, labelled: Path, paths: Path, glosses: Path, checkpoint: Path, workers: int) -> None:
+    """Give a trained network the sense head, and train all the heads together."""
+    taught = {path.stem: silver.load(path) for path in [*sorted(labelled.glob("*.json")), paths]}
+    semcor = senses.with_senses(taught.pop("semcor-1") + taught.pop("semcor-2"))
+    sources = gold_examples() | dict(zip(("uses", "definitions"), senses.from_wordnet(), strict=True))
+    sources["taught"] = [example for examples in taught.values() for example in examples]
+    seen = Counter(wordnet().sense(tagged.key).synset for example in semcor for tagged in example.senses)
+    network, rng = Network.load(start), random.Random(3)
+    head = network.add_head("senses", [each.id + "*" * (seen[each] >= _RAREST_SYNSET) for each in senses.synsets()])
+    head.glosses = load_file(glosses)["glosses"]
+    samples = (
+        [_sample(sources[name], share, rng) for name, share in _SENSE_SHARES.items()] for _ in range(_SENSE_EPOCHS)
+    )
+    train(network, [list(chain(semcor, *parts)) for parts in samples], checkpoint, workers, _SENSE_RATE)
 
 
 def export_checkpoint(checkpoint: Path, folder: Path) -> None:

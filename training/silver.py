@@ -1,6 +1,5 @@
 """Distillation data: the teacher's trees for text that has none in MASC's convention."""
 
-import gzip
 import json
 import random
 from dataclasses import astuple, replace
@@ -13,8 +12,8 @@ from amphibol.english.analysis import bracket_forest
 from amphibol.english.heads import PairHead
 from amphibol.grammar import Bracket, Tree
 from amphibol.text import split_sentences
-from training import prose
-from training.corpora import PENN_TAGS, SHARED, Example, chains, fingerprint, held_out_fingerprints, is_wordlike
+from training import prose, senses
+from training.corpora import PENN_TAGS, Example, chains, fingerprint, held_out_fingerprints, is_wordlike
 from training.export import last_steps
 from training.network import Batch, vocabulary_of
 from training.parser import Network, batches
@@ -35,13 +34,7 @@ def unlabelled() -> dict[str, list[Example]]:
         for _, block in prose.documents()
         for tokens in split_sentences(block.text, block.atoms)
     ]
-    brown = []
-    for path in sorted((SHARED / "data" / "semcor").glob("*.jsonl.gz")):
-        with gzip.open(path, "rt", encoding="utf-8") as file:
-            brown += [
-                [word for form, *_ in json.loads(line)["tokens"] for word in form.replace("_", " ").split()]
-                for line in file
-            ]
+    brown = [list(example.words) for example in senses.semcor()]
     return {"documents": _examples(documents), "semcor": _examples(brown)}
 
 

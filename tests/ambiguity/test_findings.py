@@ -47,7 +47,7 @@ def test_one_doubt_makes_one_finding():
 
 
 def test_a_doubt_inside_a_clause_is_not_merged_with_the_doubt_about_the_clause():
-    findings = amphibol.explain("Tell the guard if the gate is locked.", min_score=0)
+    findings = amphibol.explain("Tell the guard if the gate is locked.", min_score=0, ignore=["word-sense"])
     assert [finding.kind for finding in findings] == ["if-clause", "passive-state"]
 
 

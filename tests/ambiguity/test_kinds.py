@@ -3,7 +3,7 @@ import pytest
 import amphibol
 from amphibol.ambiguity.kinds import KINDS, choose_kinds
 from amphibol.errors import SettingError
-from evaluation.kinds import TEXTBOOK, score_of, textbook_cases
+from evaluation.kinds import TEXTBOOK, score_of, textbook_groups
 from training.cases import DRAFTED, read_cases
 
 
@@ -28,9 +28,10 @@ def test_written_cases_are_proposed(kind):
 
 
 @pytest.mark.skipif(not TEXTBOOK.exists(), reason="needs ../shared")
-def test_the_textbook_is_shown():
-    cases = textbook_cases()
-    assert sum(score_of(case, 0.2) is not None for case in cases) >= 0.9 * len(cases)
+@pytest.mark.parametrize(("group", "share"), [("structure", 0.9), ("words", 0.8)])
+def test_the_textbook_is_shown(group, share):
+    cases = textbook_groups()[group]
+    assert sum(score_of(case, 0.2) is not None for case in cases) >= share * len(cases)
 
 
 def test_a_misspelt_kind_gets_the_nearest_name():

@@ -43,8 +43,8 @@ def test_the_text_report(tmp_path):
 
 
 def test_carets_follow_wrapped_lines_and_wide_characters():
-    output = run("check", "-", *ONLY, stdin="Tell 山田 if the seal\nis intact.").stdout
-    assert "  Tell 山田 if the seal\n            ^^^^^^^^^^^\n  is intact.\n  ^^^^^^^^^\n" in output
+    output = run("check", "-", *ONLY, "--min-score", "0", stdin="Tell the 山田 guard if the seal\nis intact.").stdout
+    assert "  Tell the 山田 guard if the seal\n                      ^^^^^^^^^^^\n  is intact.\n  ^^^^^^^^^\n" in output
 
 
 def test_json_has_the_fixed_shape_and_lists_errors(tmp_path):
@@ -54,9 +54,9 @@ def test_json_has_the_fixed_shape_and_lists_errors(tmp_path):
     (document,) = report["documents"]
     assert (report["schema"], document["path"], document["words"]) == (1, "spec.md", 8)
     assert list(document["findings"][0]) == (
-        "kind also score start end line column focus sentence question readings garden_path".split()
+        "kind also score start end line column focus sentence question readings garden_path relation".split()
     )
-    assert list(document["findings"][0]["readings"][0]) == ["probability", "paraphrase", "preferred_by"]
+    assert list(document["findings"][0]["readings"][0]) == ["probability", "paraphrase", "preferred_by", "sense"]
     assert report["errors"] == [{"path": "gone.md", "message": "no such file"}]
     assert (result.exit_code, result.stderr) == (2, "error: gone.md: no such file\n")
 
@@ -88,7 +88,7 @@ def test_explain_counts_what_it_leaves_out():
     ("arguments", "message"),
     [
         (("check", "-", "--select", "gerunds"), "Did you mean 'gerund'?"),
-        (("kinds", "nonsense"), "Choose from: adverbial"),
+        (("kinds", "zzz"), "Choose from: abbreviation"),
         (("explain", "Ducks swim well.", "--model", "nowhere"), "not a usable model folder"),
         (("check", "-", "--select", "gerund", "--ignore", "gerund"), "no kind is left"),
         (("parse", "gone.txt"), "gone.txt: no such file"),
@@ -101,7 +101,7 @@ def test_a_mistake_gets_one_line(arguments, message):
 
 
 def test_kinds():
-    assert len(json.loads(run("kinds", "--format", "json").stdout)) == 20
+    assert len(json.loads(run("kinds", "--format", "json").stdout)) == 25
     assert "- Tell the supervisor whether the seal is intact." in run("kinds", "if-clause").stdout
 
 

@@ -99,5 +99,11 @@ def test_errors_name_the_cause(parse, arguments, grammar, cause):
     assert cause in result.stderr
 
 
+def test_a_mistyped_nonterminal_is_named(parse):
+    result = parse("go", grammar=b"S -> Vp\nVP -> 'go'")
+    assert result.exit_code == 1
+    assert "no rule rewrites Vp" in result.stderr
+
+
 def test_the_options_need_a_grammar():
     assert "--all needs --grammar" in CliRunner().invoke(command, ["parse", "-", "--all"]).stderr

@@ -14,6 +14,7 @@ from amphibol.ambiguity.rewriting import rewrite
 from amphibol.ambiguity.sentence import Sentence
 from amphibol.english import Model
 from amphibol.grammar.edits import as_run
+from amphibol.lexicon import sense_relation
 
 # A third or later reading is shown only from this probability.
 _FAINTEST_READING = 0.05
@@ -64,7 +65,9 @@ def _finding(sentence: Sentence, rivals: list[_Judged], min_score: float) -> Fin
     if len(shown) < 2:
         return None
     shares = _rounded([probability for probability, _ in shown.values()])
-    glosses = [option.gloss for option in candidate.options if any(option is kept for _, kept in shown.values())]
+    options = [option for _, option in shown.values()]
+    glosses = [option.gloss for option in candidate.options if any(option is kept for kept in options)]
+    first, second = (option.sense for option in options[:2])
     others = (rival.kind for rival in rivals if round(rival.verdict.score, 3) >= min_score)
     start, end = sentence.span(candidate.focus)
     return Finding(
@@ -78,8 +81,12 @@ def _finding(sentence: Sentence, rivals: list[_Judged], min_score: float) -> Fin
         focus=sentence.text[start:end],
         sentence=original,
         question=f"{candidate.asks} {', '.join(glosses[:-1])}, or {glosses[-1]}?",
-        readings=tuple(map(Reading, shares, shown, (option.preferred_by for _, option in shown.values()))),
+        readings=tuple(
+            Reading(share, paraphrase, option.preferred_by, option.sense and option.sense.key)
+            for share, paraphrase, option in zip(shares, shown, options, strict=True)
+        ),
         garden_path=_garden_path(sentence, candidate),
+        relation=sense_relation(first, second) if first and second else None,
     )
 
 

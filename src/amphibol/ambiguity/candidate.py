@@ -5,6 +5,7 @@ from typing import NamedTuple, ParamSpec
 
 from amphibol.ambiguity.sentence import Word
 from amphibol.grammar.edits import Edit
+from amphibol.lexicon import Sense
 
 Arguments = ParamSpec("Arguments")
 
@@ -22,6 +23,7 @@ class Option(NamedTuple):
     edits: Callable[[], Sequence[Edit]]
     preferred_by: tuple[str, ...] = ()
     cost: float | None = None
+    sense: Sense | None = None
 
 
 class Collapse(NamedTuple):

@@ -8,11 +8,13 @@ class Reading:
     """One meaning, as a sentence that could replace the original.
 
     `preferred_by` holds `minimal-attachment` or `right-association` if that principle favours this reading.
+    `sense` is the WordNet 3.0 sense key, if the reading is a dictionary meaning of the focus.
     """
 
     probability: float
     paraphrase: str
     preferred_by: tuple[str, ...] = ()
+    sense: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,7 +37,8 @@ class Finding:
 
     `score` is the probability that a careful reader could take a meaning that the writer did not intend.
     `start` and `end` count code points, half-open; `line` and `column` count from 1. `focus` and
-    `sentence` are the prose without its markup and line breaks.
+    `sentence` are the prose without its markup and line breaks. Where the first two readings have senses,
+    `relation` says how they are linked: `homonymy`, `polysemy`, `metonymy` or `synecdoche`.
     """
 
     kind: str
@@ -50,3 +53,4 @@ class Finding:
     question: str
     readings: tuple[Reading, ...]
     garden_path: GardenPath | None = None
+    relation: str | None = None

@@ -43,3 +43,4 @@ def kind_list(flag: str, purpose: str) -> Decorator:
 select = kind_list("--select", "Report only these kinds")
 ignore = kind_list("--ignore", "Do not report these kinds")
 model = click.option("--model", metavar="DIR", help="A model folder to use in place of the shipped one.")
+tokenized = click.option("--tokenized", is_flag=True, help="Take one sentence a line, split at spaces.")

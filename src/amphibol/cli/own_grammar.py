@@ -16,6 +16,7 @@ from amphibol.grammar.principles import PRINCIPLES, PROBABILITY
 
 # JSON and a picture are written whole, where the other formats stream.
 _MOST_HELD = 100_000
+_MOST_NAMED = 5
 
 
 def read_grammar(path: str, in_normal_form: bool) -> Grammar:
@@ -23,6 +24,9 @@ def read_grammar(path: str, in_normal_form: bool) -> Grammar:
         grammar = Grammar.from_text(read_text(path))
     except (DocumentError, FormatError) as error:
         raise type(error)(f"{path}: {error}") from error
+    used = dict.fromkeys(symbol for rule in grammar.rules for symbol in rule.rhs if isinstance(symbol, str))
+    if missing := [symbol for symbol in used if symbol not in grammar.choices]:
+        click.echo(printable(f"warning: {path}: no rule rewrites {', '.join(missing[:_MOST_NAMED])}"), err=True)
     return NormalForm(grammar) if in_normal_form else grammar
 
 

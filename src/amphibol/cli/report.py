@@ -34,7 +34,8 @@ def as_json(reports: Sequence[Report]) -> dict[str, object]:
 def as_text(finding: Finding, source: str, path: str | None, *, shows_principles: bool = False) -> str:
     """One finding with its source line, carets, question and readings."""
     place = f"{printable(path)}:{finding.line}:{finding.column}  " if path else ""
-    also = f"  (also {', '.join(finding.also)})" if finding.also else ""
+    notes = filter(None, (finding.relation, finding.also and f"also {', '.join(finding.also)}"))
+    also = "".join(f"  ({note})" for note in notes)
     lines = [
         f"{click.style(place, bold=True)}{click.style(finding.kind, fg='yellow', bold=True)}  {finding.score:.2f}{also}"
     ]

@@ -8,10 +8,10 @@ from typing import TYPE_CHECKING
 import click
 
 from amphibol.cli import options
-from amphibol.cli.structure import _file, _lines, _parses, _tokenized, _words_of_line
+from amphibol.cli.sentences import read_parses, read_tokenized
 from amphibol.cli.terminal import echo_json, printable
+from amphibol.documents import read_text
 from amphibol.errors import AmphibolError, FormatError
-from amphibol.lint.sources import read_or_fail
 
 if TYPE_CHECKING:
     from amphibol.lexicon.wsd import Choice, Lexicon, Sentence
@@ -22,8 +22,8 @@ METHOD_NAMES = """supervised most-frequent part-of-speech lesk simplified-lesk e
 
 
 @click.command(epilog='Example: echo "The builder operated the crane." | amphibol senses - --why')
-@_file
-@_tokenized
+@click.argument("path", metavar="FILE")
+@options.tokenized
 @click.option(
     "--method",
     type=click.Choice(METHOD_NAMES),
@@ -48,9 +48,9 @@ def senses(
     sentences: Iterator[Sentence]
     own = _read_lexicon(lexicon) if lexicon else None
     if tokenized:
-        sentences = read_words((_words_of_line(line) for _, line in _lines(path)), load_model(model))
+        sentences = read_words(read_tokenized(path), load_model(model))
     else:
-        sentences = map(read_parse, _parses(path, False, model))
+        sentences = map(read_parse, read_parses(path, False, model))
     chosen = choose_senses(sentences, method, own)
     if output == "json":
         echo_json([[_as_json(choice, why) for choice in choices] for choices in chosen])
@@ -62,9 +62,8 @@ def senses(
 def _read_lexicon(path: str) -> Lexicon:
     from amphibol.lexicon.wsd import OwnLexicon
 
-    text = read_or_fail(path, ".txt").source
     try:
-        return OwnLexicon.from_toml(text)
+        return OwnLexicon.from_toml(read_text(path))
     except AmphibolError as error:
         raise FormatError(f"{path}: {error}") from error
 

@@ -5,55 +5,23 @@ from __future__ import annotations
 import math
 import os
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import compress
 from typing import TYPE_CHECKING, Any
 
 import click
 
 from amphibol.cli import options
+from amphibol.cli.sentences import read_lines, read_parses
 from amphibol.cli.terminal import echo_json, printable
 from amphibol.cli.trees import Scored, echo_trees
-from amphibol.documents.document import line_spans
 from amphibol.grammar.principles import PRINCIPLES, PROBABILITY
-from amphibol.lint.sources import STANDARD_INPUT, read_or_fail
-from amphibol.text import ATOM, split_sentences
+from amphibol.lint.sources import STANDARD_INPUT
 
 if TYPE_CHECKING:
     from amphibol.english import Parse
 
 _FAINTEST_TAG = 0.001
-
-_file = click.argument("path", metavar="FILE")
-_tokenized = click.option("--tokenized", is_flag=True, help="Take one sentence a line, split at spaces.")
-
-
-def _parses(path: str, tokenized: bool, model: str | None) -> Iterator[Parse]:
-    from amphibol.english import load_model, parse_words  # Imports Numba and ONNX Runtime.
-
-    if tokenized:
-        return parse_words((_words_of_line(line) for _, line in _lines(path)), load_model(model))
-    document = read_or_fail(path)
-    sentences = [
-        (block.text, tokens) for block in document.blocks for tokens in split_sentences(block.text, block.atoms)
-    ]
-    parses = parse_words(([token.word for token in tokens] for _, tokens in sentences), load_model(model))
-    # The model reads inline code as a stand-in noun; the output shows what was written.
-    return (
-        parsed.respelled([printable(text[start:end] if word == ATOM else word) for word, start, end in tokens])
-        for parsed, (text, tokens) in zip(parses, sentences, strict=True)
-    )
-
-
-def _lines(path: str) -> list[tuple[int, str]]:
-    """The lines that are not blank, with their numbers."""
-    source = read_or_fail(path, ".txt").source
-    lines = enumerate((printable(source[start:end]) for start, end in line_spans(source)), 1)
-    return [(number, line) for number, line in lines if line.strip()]
-
-
-def _words_of_line(line: str) -> list[str]:
-    return [word for word in line.split(" ") if word.strip()]
 
 
 @click.command(
@@ -63,7 +31,7 @@ Examples:
   amphibol parse --grammar toy.cfg "John hid the photo" --algorithm cyk --chart"""
 )
 @click.argument("path", metavar="FILE", required=False)
-@_tokenized
+@options.tokenized
 @click.option(
     "--best",
     metavar="K",
@@ -91,14 +59,14 @@ def parse(
     if with_grammar["grammar"] is not None:
         if output == "conllu" or model:
             raise click.UsageError("--model and --format conllu are for the English model, not for --grammar")
-        sys.exit(_parse_with_grammar(path or STANDARD_INPUT, tokenized, best, output, **with_grammar))
+        sys.exit(_parse_with_grammar(STANDARD_INPUT if path is None else path, tokenized, best, output, **with_grammar))
     if given := [name.removeprefix("show_") for name, value in with_grammar.items() if value]:
         raise click.UsageError(f"--{given[0]} needs --grammar")
     if path is None:
         raise click.UsageError("Missing argument 'FILE'.")
     if best and output == "conllu":
         raise click.UsageError("--best ranks constituency trees, which CoNLL-U does not hold")
-    parses = _parses(path, tokenized, model)
+    parses = read_parses(path, tokenized, model)
     if output == "json":
         echo_json([_parse_as_json(each, best) for each in parses])
     elif output == "conllu":
@@ -134,10 +102,15 @@ def _parse_with_grammar(
         raise click.UsageError(f"choose one of --{asked[0]} and --{asked[1]}")
     if (count or compare) and output in ("svg", "latex"):
         raise click.UsageError(f"--{asked[0]} prints text or JSON, not --format {output}")
+    if (count or compare) and prefer:
+        raise click.UsageError(f"--prefer orders trees, and --{asked[0]} lists none")
+    if chart and output == "latex":
+        raise click.UsageError("--chart prints text, SVG or JSON, not --format latex")
     shown, rules = asked[0] if asked else "tree", read_grammar(grammar, cnf)
     request = Request(rules, algorithm or "earley", shown, best or 1, prefer or PROBABILITY, chart, output)
-    is_sentence = " " in path and not os.path.lexists(path) and not path.lower().endswith(".txt")
-    return request.run([(1, printable(path))] if is_sentence else _lines(path), tokenized)
+    looks_typed = path in rules.compiled.words or (" " in path and not path.lower().endswith(".txt"))
+    is_sentence = looks_typed and path != STANDARD_INPUT and not os.path.lexists(path)
+    return request.run([(1, printable(path))] if is_sentence else read_lines(path), tokenized)
 
 
 def _parse_as_json(parsed: Parse, best: int | None) -> dict[str, object]:
@@ -153,13 +126,13 @@ def _parse_as_json(parsed: Parse, best: int | None) -> dict[str, object]:
 
 
 @click.command(epilog='Example: echo "Time flies." | amphibol tag - --format json')
-@_file
-@_tokenized
+@click.argument("path", metavar="FILE")
+@options.tokenized
 @options.output_format("text", "json")
 @options.model
 def tag(path: str, tokenized: bool, output: str, model: str | None) -> None:
     """Print each word's Penn tag; as JSON, with the probability of each likely tag. "-" reads standard input."""
-    parses = _parses(path, tokenized, model)
+    parses = read_parses(path, tokenized, model)
     if output == "json":
         echo_json([_tags_as_json(each) for each in parses])
         return

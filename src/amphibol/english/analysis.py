@@ -67,12 +67,17 @@ class Analysis:
         relations[root] = "root"
         return Dependencies(self.words, self.tags, tuple(heads), tuple(relations))
 
-    def sense_probabilities(self, words: range, senses: Sequence[Sense]) -> list[float]:
-        """How likely the run of words is to have each of these senses, given that it has one of them."""
+    @property
+    def sense_head(self) -> SenseHead:
         if self._heads.senses is None:
             raise ModelError("this model folder has no sense head: train it again, or choose another method")
+        return self._heads.senses
+
+    def sense_probabilities(self, words: range, senses: Sequence[Sense]) -> list[float]:
+        """How likely the run of words is to have each of these senses, given that it has one of them."""
+        head = self.sense_head
         rows = self._rows["senses"][words.start + 1 : words.stop + 1]
-        return self._heads.senses.probabilities(rows[0] if len(rows) == 1 else rows.mean(0), senses)
+        return head.probabilities(rows[0] if len(rows) == 1 else rows.mean(0), senses)
 
     @property
     def _gaps(self) -> Floats:

@@ -10,9 +10,10 @@ from amphibol.english.heads import Floats, log_softmax
 from amphibol.lexicon import Sense
 
 FILE_NAME = "senses.npy"
-SENSE_WIDTH = 128
+SENSE_WIDTH, TOPIC_WIDTH = 128, 64
 # One record for each synset, in the order of their numbers. The file is mapped, and only the rows in use are read.
-RECORD = np.dtype([("step", np.float32), ("vector", np.int8, SENSE_WIDTH)])
+# A topic has two numbers in each byte.
+RECORD = np.dtype([("step", np.float32), ("vector", np.int8, SENSE_WIDTH), ("topic", np.int8, TOPIC_WIDTH // 2)])
 _PRIOR_WEIGHT = 0.6
 
 
@@ -33,17 +34,23 @@ class SenseHead:
             raise ValueError(f"{FILE_NAME} does not belong with the other files")
         self._rows_of = lru_cache(1 << 12)(self._read_rows)
 
-    def _read_rows(self, senses: tuple[Sense, ...]) -> tuple[Floats, Floats]:
+    def _read_rows(self, senses: tuple[Sense, ...]) -> tuple[Floats, Floats, Floats]:
         numbers = np.array([synset_number(sense.synset.id) for sense in senses], np.int32)
         places = self._numbers.searchsorted(numbers).clip(max=len(self._numbers) - 1)
         if (self._numbers[places] != numbers).any():
             raise ValueError("the model knows only the senses of the WordNet 3.0 that ships with it")
         records = self._records[places]
-        return records["vector"] * records["step"][:, None], log_priors([sense.count for sense in senses])
+        topics = np.hstack([records["topic"] >> 4, records["topic"] << 4 >> 4]).astype(np.float32)
+        topics /= np.linalg.norm(topics, axis=1, keepdims=True)
+        return records["vector"] * records["step"][:, None], log_priors([sense.count for sense in senses]), topics
+
+    def topics(self, senses: Sequence[Sense]) -> Floats:
+        """For each sense, a unit vector for what its gloss is about."""
+        return self._rows_of(tuple(senses))[2]
 
     def probabilities(self, vector: Floats, senses: Sequence[Sense]) -> list[float]:
         if not senses:
             return []
-        rows, priors = self._rows_of(tuple(senses))
+        rows, priors, _ = self._rows_of(tuple(senses))
         shares: list[float] = np.exp(log_softmax(rows @ vector + priors)).tolist()
         return shares

@@ -2,10 +2,15 @@
 
 from __future__ import annotations
 
+import math
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import accumulate, pairwise, tee
+from typing import NamedTuple
+
+import numpy as np
 
 from amphibol.english.model import Model
 from amphibol.english.multiwords import head_of, parted_particle, split_units
@@ -22,6 +27,8 @@ _JOINT = re.compile(r"(?<=[^_\s])[_ ](?=[^_\s])")
 _FAINTEST_LEMMA = 0.002
 # What a sense keeps of its probability if its capitals are not the word's.
 _WRONG_CAPITALS = 0.1
+# Set on SemEval-2007. The head alone is a little too sure of itself.
+_TRUST, _TOPIC_WEIGHT = 0.7, 4.0
 
 
 @dataclass(frozen=True, eq=False)
@@ -32,33 +39,56 @@ class ParsedSentence(Sentence):
     spans: tuple[range, ...]
 
 
+class _Guess(NamedTuple):
+    """A word's likeliest lemma, its senses' probabilities and topics, and what it adds to its sentence's topic."""
+
+    lemma: str
+    shares: np.ndarray
+    topics: np.ndarray
+    topic: np.ndarray
+
+
 class Supervised(Method):
     """The sense head, which weighs the senses of every lemma that the word may have. Scores are probabilities.
 
+    A sense then gains if its gloss is about the same things as those of the sentence's other words.
     `model` analyses any sentence that is not a `ParsedSentence`.
     """
 
     def __init__(self, model: Model | None = None) -> None:
         super().__init__()
         self._model = model
-        self._last: tuple[Sentence, ParsedSentence] | None = None
+        self._first_pass = lru_cache(4)(self._read_alone)
 
     def candidates(self, word: Word) -> tuple[Meaning, ...]:
         return tuple(self._priors(word))
 
     def score(self, sentence: Sentence, position: int, meanings: tuple[Meaning, ...]) -> Sequence[float]:
-        parsed = self._parsed(sentence)
-        start, stop = parsed.spans[position].start, parsed.spans[position].stop
-        for part in parsed.parse.parts:
-            if start < len(part.words):
-                break
-            start, stop = start - len(part.words), stop - len(part.words)
-        senses = [wordnet().sense(meaning.key) for meaning in meanings]
-        shares = part.sense_probabilities(range(start, min(stop, len(part.words))), senses)
-        priors = self._priors(sentence.words[position])
-        weights = [share * priors[meaning] for meaning, share in zip(meanings, shares, strict=True)]
-        total = sum(weights)
-        return [weight / total for weight in weights]
+        guesses = self._first_pass(sentence)
+        own = guesses[position]
+        around = sum((other.topic for other in guesses.values() if other.lemma != own.lemma), 0 * own.topic)
+        fits = own.topics @ around / (np.linalg.norm(around) + 1e-9)
+        weights = own.shares**_TRUST * np.exp(_TOPIC_WEIGHT * fits)
+        shares: list[float] = (weights / weights.sum()).tolist()
+        return shares
+
+    def _read_alone(self, sentence: Sentence) -> dict[int, _Guess]:
+        """What the sense head makes of each word that has senses."""
+        is_parsed = isinstance(sentence, ParsedSentence)
+        parsed = sentence if is_parsed else next(read_words([[word.form for word in sentence.words]], self._model))
+        assert isinstance(parsed, ParsedSentence)
+        places = [(part, at) for part in parsed.parse.parts for at in range(len(part.words))]
+        guesses = {}
+        for position, (word, span) in enumerate(zip(sentence.words, parsed.spans, strict=True)):
+            if priors := self._priors(word):
+                (part, start), senses = places[span.start], [wordnet().sense(meaning.key) for meaning in priors]
+                run = range(start, min(start + len(span), len(part.words)))
+                shares = np.multiply(part.sense_probabilities(run, senses), list(priors.values()))
+                shares, topics, best = shares / shares.sum(), part.sense_head.topics(senses), senses[shares.argmax()]
+                # A rare noun says most about the topic.
+                weight = (1 if best.synset.pos == "n" else 0.5) / math.log(3 + sum(sense.count for sense in senses))
+                guesses[position] = _Guess(best.lemma.lower(), shares, topics, weight * shares @ topics)
+        return guesses
 
     def explain(self, choice: Choice) -> str:
         (best, _), (second, rival) = sorted(zip(choice.scores, choice.meanings, strict=True), key=lambda p: -p[0])[:2]
@@ -72,14 +102,6 @@ class Supervised(Method):
             for meaning in self.lexicon.meanings(text, pos)
             if meaning not in FUNCTIONS
         }
-
-    def _parsed(self, sentence: Sentence) -> ParsedSentence:
-        if isinstance(sentence, ParsedSentence):
-            return sentence
-        last = self._last
-        if last is None or last[0] is not sentence:
-            last = self._last = sentence, next(read_words([[word.form for word in sentence.words]], self._model))
-        return last[1]
 
 
 def disambiguate(

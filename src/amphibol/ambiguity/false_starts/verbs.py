@@ -123,7 +123,8 @@ def verb_taken_for_noun(sentence: Sentence, verb: Word) -> Iterator[FalseStart]:
     if not (is_adjective or is_term or takes_it or 1 - verb_share(lemma) > 0.5):
         return
     cost, stop = cost_of_tags(sentence, verb.index + 1, verb, "NN", "NNS"), verb.index + 1
-    last = min(verb.index + _LONGEST_PATH, sentence.phrase(verb).stop - 1)
+    starts_object = sentence[stop].tag in ("DT", "PRP", "PRP$")
+    last = stop if starts_object else min(verb.index + _LONGEST_PATH, sentence.phrase(verb).stop - 1)
     while cost < math.log(2) and stop < last and cost_of_tags(sentence, stop + 1, verb, "NN", "NNS") < math.log(2):
         stop += 1
     is_many = is_plural(subject) if takes_it else tag == "VBZ"

@@ -97,7 +97,7 @@ def _is_settled(sentence: Sentence, word: Word, fitting: Sequence[Expansion]) ->
     ):
         return True
     is_address = before.text == "," and sentence[word.index - 2].is_name and word.relation != "conj"
-    is_in_name = word.head is after and after.is_name and sentence.original(after).istitle()
+    is_in_name = (word.head is after or "." in short) and after.is_name and sentence.original(after).istitle()
     return is_in_name or (is_address and any(expansion.field == "place" for expansion in fitting))
 
 

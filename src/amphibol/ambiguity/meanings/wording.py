@@ -17,6 +17,7 @@ _AFTER_HEAD = frozenset(
     """about against among around at between by for from in inside into of on over through to under with within
     without who whose that which where""".split()
 )
+_CHOSEN = frozenset("about as for from into of on to upon with".split())
 _DEGREES = {"JJR": "more", "RBR": "more", "JJS": "most", "RBS": "most"}
 
 
@@ -25,12 +26,30 @@ def in_place_of(sentence: Sentence, word: Word, wording: str, tag: str | None = 
     tag = tag or word.tag
     if tag not in VERB_TAGS:
         return [replace(word, inflected(wording, tag))]
-    verb, *rest = wording.split()
-    form = _verb_form(word, verb, tag)
-    after = sentence[word.index + 1]
-    if after.tag == "PRP" and after.head is word and len(rest) == 1 and _is_particle(verb, rest[0]):
-        return [replace(word, form), insert(after.index + 1, *rest)]
-    return [replace(word, form, *rest)]
+    words, after = wording.split(), sentence[word.index + 1]
+    forms = [_verb_form(word, each, tag) if at in _heads(words, tag) else each for at, each in enumerate(words)]
+    if after.tag == "PRP" and after.head is word and len(words) == 2 and _is_particle(*words):
+        return [replace(word, forms[0]), insert(after.index + 1, forms[1])]
+    return [replace(word, *forms)]
+
+
+def can_stand_for(sentence: Sentence, word: Word, wording: str) -> bool:
+    """Whether the wording takes the word's neighbours as they are. A preposition chosen by one verb suits no other."""
+    words, after = wording.split(), sentence[word.index + 1]
+    if not word.is_verb:
+        return word.relation != "compound" or _AFTER_HEAD.isdisjoint(words[1:])
+    is_stranded = words[-1] in _AFTER_HEAD and not word.child("obj", "nsubj:pass") and word.tag != "VBN"
+    is_chosen = after.text in _CHOSEN and after.head is not None and after.head.head is word and word.tag != "VBN"
+    return not (is_stranded or is_chosen or (word.child("ccomp") and len(words) > 1))
+
+
+def _heads(words: list[str], tag: str) -> set[int]:
+    """Where the words to inflect are: the phrase's head, and any that "or" joins to it."""
+    if tag in VERB_TAGS:
+        head = int(len(words) > 1 and words[0].endswith("ly") and not can_be(words[0], "VB"))
+        return {head, *(at + 1 for at, word in enumerate(words[:-1]) if word == "or" and at == head + 1)}
+    head = next((at - 1 for at in range(1, len(words)) if words[at] in _AFTER_HEAD), len(words) - 1)
+    return {head, 0} if head == 2 and words[1] == "or" else {head}
 
 
 def inflected(wording: str, tag: str) -> str:
@@ -42,10 +61,9 @@ def inflected(wording: str, tag: str) -> str:
     words = wording.split()
     if tag in _DEGREES:
         return inflect(wording, tag) if wording.isalpha() else f"{_DEGREES[tag]} {wording}"
-    if tag in VERB_TAGS:
-        words[0] = inflect(words[0], tag)
-    elif tag in ("NNS", "NNPS"):
-        head = next((at - 1 for at in range(1, len(words)) if words[at] in _AFTER_HEAD), len(words) - 1)
+    for head in _heads(words, tag) if tag in VERB_TAGS else ():
+        words[head] = inflect(words[head], tag)
+    for head in _heads(words, tag) if tag in ("NNS", "NNPS") else ():
         words[head] = _plural(words[head])
         if head + 2 < len(words) and words[head + 1] in RELATIVE_PRONOUNS and can_be(words[head + 2], "VBZ"):
             verb = lemma(words[head + 2], "VBZ")
