@@ -73,7 +73,9 @@ def _viterbi(train: list[Tree], sentences: list[list[str]]) -> Iterator[Case]:
     text = str(learn_pcfg(train))
     yield "Read a PCFG of MASC", lambda: Grammar.from_text(text).compiled, lambda: nltk.PCFG.fromstring(text)
     grammar, parser = Grammar.from_text(text), nltk.ViterbiParser(nltk.PCFG.fromstring(text), max_time=None)
-    for length in (3, 6, 9, 12, 20, 40):
+    # Few long test sentences have only known words.
+    sentences = sentences + [tree.words() for tree in train]
+    for length in (3, 6, 9, 20, 40):
         words = next(w for w in sentences if len(w) == length and all(word in grammar.compiled.words for word in w))
         if length == 3 and not math.isclose(
             math.exp(grammar.parse(words).best()[0][1]), next(parser.parse(words)).prob()
@@ -82,7 +84,7 @@ def _viterbi(train: list[Tree], sentences: list[list[str]]) -> Iterator[Case]:
         yield (
             f"Viterbi parse, {len(grammar.rules):,} rules, {length} words",
             lambda words=words: grammar.parse(words, "cyk").best(),
-            (lambda words=words: next(parser.parse(words))) if length <= 12 else None,
+            (lambda words=words: next(parser.parse(words))) if length <= 9 else None,
         )
 
 

@@ -19,7 +19,6 @@ class Orders(NamedTuple):
 
 ORDERS = [
     *(Orders(vertical, horizontal) for vertical in (0, 1, 2) for horizontal in (0, 1, 2, None)),
-    Orders(1, 2, 0.05),
     Orders(2, 2, 0.05),
 ]
 

@@ -82,7 +82,7 @@ def _finding(sentence: Sentence, rivals: list[_Judged], min_score: float) -> Fin
         sentence=original,
         question=f"{candidate.asks} {', '.join(glosses[:-1])}, or {glosses[-1]}?",
         readings=tuple(
-            Reading(share, paraphrase, option.preferred_by, option.sense and option.sense.key)
+            Reading(share, paraphrase, option.preferred_by, option.sense.key if option.sense else None)
             for share, paraphrase, option in zip(shares, shown, options, strict=True)
         ),
         garden_path=_garden_path(sentence, candidate),

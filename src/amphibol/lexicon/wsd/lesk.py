@@ -4,6 +4,7 @@ import math
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from itertools import chain
 
 from amphibol.lexicon.wsd.bags import bag, quoted, stems
 from amphibol.lexicon.wsd.lexicon import Lexicon, Meaning
@@ -27,7 +28,7 @@ class SimplifiedLesk(Method):
         super().__init__(lexicon)
         self._signatures = lru_cache(CACHE_SIZE)(self._read_signatures)
         self._context = lru_cache(16)(self._read_context)
-        self._lemma_stems = lru_cache(CACHE_SIZE)(bag)
+        self._lemma_stems = lru_cache(CACHE_SIZE)(stems)
 
     def score(self, sentence: Sentence, position: int, meanings: tuple[Meaning, ...]) -> Sequence[float]:
         if meanings[0].pos == PREPOSITION:
@@ -55,7 +56,7 @@ class SimplifiedLesk(Method):
         return [bag(self._text(meaning)).difference(own) for meaning in meanings]
 
     def _read_context(self, sentence: Sentence) -> Bag:
-        return frozenset().union(*map(self._lemma_stems, [word.lemma for word in sentence.words]))
+        return frozenset(chain.from_iterable(map(self._lemma_stems, [word.lemma for word in sentence.words])))
 
     def _score_functions(self, sentence: Sentence, position: int, functions: tuple[Meaning, ...]) -> list[float]:
         noun = self._object(sentence, position)

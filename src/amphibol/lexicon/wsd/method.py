@@ -5,13 +5,12 @@ from __future__ import annotations
 import math
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from functools import lru_cache
 from typing import NamedTuple
 
 from amphibol.lexicon.wsd.lexicon import Lexicon, Meaning
 from amphibol.lexicon.wsd.prepositions import FUNCTIONS
 from amphibol.lexicon.wsd.sentence import Sentence, Word
-from amphibol.lexicon.wsd.wordnet_lexicon import CACHE_SIZE, wordnet_lexicon
+from amphibol.lexicon.wsd.wordnet_lexicon import wordnet_lexicon
 
 REJECTED = -math.inf
 BY_DEFAULT = "so the first sense stands"
@@ -68,14 +67,13 @@ class Method(ABC):
 
     def __init__(self, lexicon: Lexicon | None = None) -> None:
         self.lexicon = lexicon or wordnet_lexicon()
-        self._candidates_of = lru_cache(CACHE_SIZE)(self.candidates)
 
     def choose(self, sentence: Sentence, position: int) -> Choice:
         """Choose the sense of the word at `position`."""
-        meanings = self._candidates_of(sentence.words[position])
-        is_open = len(meanings) > 1 or (meanings and self.can_reject)
-        scores = self.score(sentence, position, meanings) if is_open else [1.0] * len(meanings)
-        return tuple.__new__(Choice, (self, sentence, position, meanings, scores))  # Twice as fast as `Choice(...)`.
+        meanings = self.candidates(sentence.words[position])
+        if len(meanings) > 1 or (meanings and self.can_reject):
+            return Choice(self, sentence, position, meanings, self.score(sentence, position, meanings))
+        return Choice(self, sentence, position, meanings, [1.0] * len(meanings))
 
     def disambiguate(self, sentence: Sentence) -> list[Choice]:
         """One choice for each word."""
