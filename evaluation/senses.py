@@ -4,7 +4,6 @@ import argparse
 import gzip
 import json
 import random
-import re
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 from xml.etree import ElementTree
@@ -14,7 +13,7 @@ from amphibol.english.multiwords import split_units
 from amphibol.english.senses import SUPERVISED
 from amphibol.lexicon.wsd import METHODS, Choice, ExtendedLesk, Link, Sentence, shipped_preferences
 from training import preferences
-from training.corpora import SHARED
+from training.corpora import SHARED, is_sense_tagged
 
 SETS = ("senseval2", "senseval3", "semeval2007", "semeval2013")
 
@@ -48,11 +47,7 @@ def semcor_sample(size: int) -> list[Tagged]:
     return [
         Tagged(
             [token[0] for token in tokens],
-            {
-                at: frozenset(keys)
-                for at, (_, _, tag, keys) in enumerate(tokens)
-                if keys and not (tag == "NNP" and re.match("(person|group|location)%", keys[0]))
-            },
+            {at: frozenset(keys) for at, (_, _, tag, keys) in enumerate(tokens) if is_sense_tagged(tag, keys)},
         )
         for tokens in (json.loads(line)["tokens"] for line in lines)
     ]

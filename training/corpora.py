@@ -96,6 +96,11 @@ def chains(tree: Tree) -> tuple[Bracket, ...]:
     return tuple(Bracket(start, end, "+".join(chain)) for (start, end), chain in labels.items())
 
 
+def is_sense_tagged(tag: str | None, keys: list[str]) -> bool:
+    """Whether a SemCor token has a sense of its own. A name is tagged only as a person, group or place."""
+    return bool(keys) and not (tag == "NNP" and re.match("(person|group|location)%", keys[0]))
+
+
 def is_wordlike(word: str) -> bool:
     return bool(re.search(r"[A-Za-z0-9]", word))
 

@@ -3,7 +3,6 @@
 import gzip
 import json
 import random
-import re
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import cache
@@ -15,7 +14,7 @@ from amphibol.english.sense_head import synset_number
 from amphibol.lexicon import Synset, wordnet
 from amphibol.morphology import lemma
 from amphibol.text import tokenize
-from training.corpora import SHARED, Example, Tagged
+from training.corpora import SHARED, Example, Tagged, is_sense_tagged
 from training.network import MINILM, WIDTH, Batch, Encoder, vocabulary_of
 from training.parser import batches
 
@@ -67,7 +66,7 @@ def _neighbours(synset: Synset) -> Iterator[Synset]:
 
 
 def semcor() -> Iterator[Example]:
-    """Its sentences with their senses. A name, which is tagged as a person, group or place, is left untagged."""
+    """Its sentences with their senses."""
     for path in sorted((SHARED / "data" / "semcor").glob("*.jsonl.gz")):
         with gzip.open(path, "rt", encoding="utf-8") as file:
             for line in file:
@@ -76,7 +75,7 @@ def semcor() -> Iterator[Example]:
                 for form, _, tag, keys in json.loads(line)["tokens"]:
                     start = len(words)
                     words += form.replace("_", " ").split()
-                    if keys and not (tag == "NNP" and re.match("(person|group|location)%", keys[0])):
+                    if is_sense_tagged(tag, keys):
                         tagged.append(Tagged(start, len(words), keys[0], is_counted=True))
                 yield Example(tuple(words), (None,) * len(words), senses=tuple(tagged))
 

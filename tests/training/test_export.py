@@ -7,14 +7,10 @@ import pytest
 torch = pytest.importorskip("torch")
 pytest.importorskip("onnx")
 
-from amphibol.english import load_model, parse_words  # noqa: E402
-from amphibol.english.model import SHIPPED  # noqa: E402
-from amphibol.english.pieces import PieceVocabulary  # noqa: E402
+from amphibol.english import parse_words  # noqa: E402
 from amphibol.grammar import ROOT, Tree  # noqa: E402
 from training.corpora import PENN_TAGS, Example, chains  # noqa: E402
-from training.export import export  # noqa: E402
-from training.network import Batch  # noqa: E402
-from training.parser import Network, batches  # noqa: E402
+from training.parser import Network  # noqa: E402
 
 TAUGHT = {
     "(ROOT (S (NP (DT The) (NN pump)) (VP (VBZ stops))))": ((1, 2, ROOT), ("det", "nsubj", "root")),
@@ -25,7 +21,7 @@ TAUGHT = {
 }
 
 
-def test_training_and_export_agree_with_the_runtime(tmp_path):
+def test_training_and_export_agree_with_the_runtime(taught_model):
     torch.manual_seed(0)
     random.seed(0)
     examples = [
@@ -34,12 +30,6 @@ def test_training_and_export_agree_with_the_runtime(tmp_path):
     ]
     relations = ["amod", "det", "nsubj", "obj", "root"]
     network = Network(1, {"tags": list(PENN_TAGS), "brackets": ["NP", "S", "S+VP", "VP"], "arcs": relations})
-    (items,) = batches(examples, PieceVocabulary(SHIPPED / "vocab.txt"), random.Random(0))
-    optimizer = torch.optim.Adam(network.parameters(), 1e-3)
-    for _ in range(40):
-        optimizer.zero_grad()
-        network.loss(Batch.of([pieces for _, pieces in items]), [example for example, _ in items]).backward()
-        optimizer.step()
-    export(network, examples, SHIPPED / "vocab.txt", tmp_path)
-    parses = parse_words([example.words for example in examples], load_model(tmp_path))
+    model = taught_model(network, examples, steps=40)
+    parses = parse_words([example.words for example in examples], model)
     assert {str(p.tree): (p.dependencies.heads, p.dependencies.relations) for p in parses} == TAUGHT

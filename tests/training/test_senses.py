@@ -8,19 +8,14 @@ import pytest
 torch = pytest.importorskip("torch")
 pytest.importorskip("onnx")
 
-from amphibol.english import load_model  # noqa: E402
-from amphibol.english.model import SHIPPED  # noqa: E402
-from amphibol.english.pieces import PieceVocabulary  # noqa: E402
 from amphibol.lexicon import wordnet  # noqa: E402
 from training.corpora import PENN_TAGS, Example, Tagged  # noqa: E402
-from training.export import export  # noqa: E402
-from training.network import Batch  # noqa: E402
-from training.parser import Network, batches  # noqa: E402
+from training.parser import Network  # noqa: E402
 
 TAUGHT = {("the", "bat", "flew"): "bat%1:05:00::", ("his", "bat", "cracked", "again"): "bat%1:06:00::"}
 
 
-def test_the_exported_table_gives_the_taught_senses_and_their_glosses_topics(tmp_path):
+def test_the_exported_table_gives_the_taught_senses_and_their_glosses_topics(taught_model):
     torch.manual_seed(0)
     random.seed(0)
     senses = wordnet().senses("bat")
@@ -29,14 +24,8 @@ def test_the_exported_table_gives_the_taught_senses_and_their_glosses_topics(tmp
     network = Network(1, {"tags": list(PENN_TAGS), "brackets": ["NP"], "arcs": ["root"]})
     glosses = network.add_head("senses", ids).glosses.normal_()
     glosses[1] = glosses[0]
-    (items,) = batches(examples, PieceVocabulary(SHIPPED / "vocab.txt"), random.Random(0))
-    optimizer = torch.optim.Adam(network.parameters(), 1e-3)
-    for _ in range(30):
-        optimizer.zero_grad()
-        network.loss(Batch.of([pieces for _, pieces in items]), [example for example, _ in items]).backward()
-        optimizer.step()
-    export(network, examples, SHIPPED / "vocab.txt", tmp_path)
-    for analysis in load_model(tmp_path).analyze(TAUGHT):
+    model = taught_model(network, examples, steps=30)
+    for analysis in model.analyze(TAUGHT):
         assert senses[np.argmax(analysis.sense_probabilities(range(1, 2), senses))].key == TAUGHT[analysis.words]
     first, same, other, *_ = analysis.sense_head.topics(sorted(senses, key=lambda sense: sense.synset.id))
     assert first @ same == pytest.approx(1)
