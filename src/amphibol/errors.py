@@ -1,5 +1,8 @@
 """The errors that amphibol raises for bad input. Each message names the cause and, if known, the fix."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 
 class AmphibolError(Exception):
     """Base of every error that the command line prints as one line."""
@@ -27,3 +30,16 @@ class SettingError(AmphibolError, ValueError):
 
 class UnknownWordError(AmphibolError, ValueError):
     """A sentence has a word that the grammar lacks."""
+
+
+class MissingExtraError(AmphibolError, ImportError):
+    """A feature needs an optional library that is not installed."""
+
+
+@contextmanager
+def needs_extra(extra: str, feature: str) -> Iterator[None]:
+    """Import optional libraries inside this block, so that a missing one says what to install."""
+    try:
+        yield
+    except ModuleNotFoundError as error:
+        raise MissingExtraError(f'{feature} needs {error.name}: pip install "amphibol[{extra}]"') from error

@@ -14,7 +14,8 @@ from amphibol.cli.workers import workers
 from amphibol.documents import SUFFIXES, read_plain
 from amphibol.errors import DocumentError
 from amphibol.lint.checking import Checker
-from amphibol.lint.sources import STANDARD_INPUT, Source, read_or_fail
+from amphibol.lint.sources import Source, read_or_fail
+from amphibol.text.files import STANDARD_INPUT
 
 
 def _counted(number: int, noun: str) -> str:

@@ -10,7 +10,8 @@ import click
 
 from amphibol.cli import options
 from amphibol.cli.terminal import echo_json, printable
-from amphibol.lint.sources import STANDARD_INPUT, read_or_fail
+from amphibol.lint.sources import read_or_fail
+from amphibol.text.files import STANDARD_INPUT
 
 if TYPE_CHECKING:
     from amphibol.documents import Block

@@ -16,7 +16,7 @@ from amphibol.cli.sentences import read_lines, read_parses
 from amphibol.cli.terminal import echo_json, printable
 from amphibol.cli.trees import Scored, echo_trees
 from amphibol.grammar.principles import PRINCIPLES, PROBABILITY
-from amphibol.lint.sources import STANDARD_INPUT
+from amphibol.text.files import STANDARD_INPUT
 
 if TYPE_CHECKING:
     from amphibol.english import Parse

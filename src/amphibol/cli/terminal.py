@@ -31,7 +31,7 @@ def echo_json(value: object) -> None:
 
 
 @contextmanager
-def progress_bar() -> Iterator[tuple[Callable[[float], None], Callable[[], None]]]:
+def progress_bar(label: str = "Checking") -> Iterator[tuple[Callable[[float], None], Callable[[], None]]]:
     """Gives `show(share)` and `hide()`. The bar appears only in long runs, if standard error is a terminal."""
     started, is_terminal = time.monotonic(), bool(sys.stderr and sys.stderr.isatty())
     updates: list[Callable[[float], None]] = []
@@ -45,7 +45,7 @@ def progress_bar() -> Iterator[tuple[Callable[[float], None], Callable[[], None]
                 bar = visible.enter_context(
                     Progress(console=Console(stderr=True), transient=True, redirect_stdout=False)
                 )
-                task = bar.add_task("Checking", total=1)
+                task = bar.add_task(label, total=1)
                 updates.append(lambda share: bar.update(task, completed=share))
             for update in updates:
                 update(share)

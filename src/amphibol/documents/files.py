@@ -1,16 +1,14 @@
 """From a file's name and bytes to its document."""
 
-import re
 from collections.abc import Callable
 from os import PathLike
 from pathlib import Path, PurePath
-
-from charset_normalizer import from_bytes
 
 from amphibol.documents.document import Document
 from amphibol.documents.markdown import read_markdown
 from amphibol.documents.plain import read_plain
 from amphibol.errors import DocumentError
+from amphibol.text.files import cause_of, decode
 
 MAX_BYTES = 20_000_000
 
@@ -48,8 +46,6 @@ _UNREADABLE_FORMATS = {
     for suffix in suffixes.split()
 }
 _SIGNATURES = {b"%PDF-": ".pdf", b"{\\rtf": ".rtf"}
-_ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
-_CONTROL = re.compile(r"[\x00-\x08\x0e-\x1a\x1c-\x1f]")
 
 
 def read_file(path: str | PathLike[str]) -> Document:
@@ -66,12 +62,8 @@ def _contents(path: str | PathLike[str]) -> bytes:
     try:
         with Path(path).open("rb") as file:
             return file.read(MAX_BYTES + 1)
-    except FileNotFoundError as error:
-        raise DocumentError("no such file") from error
-    except IsADirectoryError as error:
-        raise DocumentError("a folder, not a file") from error
     except OSError as error:
-        raise DocumentError((error.strerror or "cannot be read").lower()) from error
+        raise DocumentError(cause_of(error)) from error
 
 
 def read_bytes(data: bytes, name: str) -> Document:
@@ -88,20 +80,4 @@ def read_bytes(data: bytes, name: str) -> Document:
 def _decode(data: bytes) -> str:
     if len(data) > MAX_BYTES:
         raise DocumentError(f"larger than the limit of {MAX_BYTES // 1_000_000} MB: split it into smaller files")
-    # Judging by noise misreads short files and drawings. With a one-byte sample and no threshold to speak of,
-    # the first encoding that fits all the data wins: the byte-order mark's, then UTF-8, then Windows-1252.
-    match = from_bytes(
-        data, steps=1, chunk_size=1, threshold=100, cp_isolation=_ENCODINGS, preemptive_behaviour=False
-    ).best()
-    if _is_binary(data.decode("latin-1") if match is None else str(match)):
-        raise DocumentError("a binary file, not text")
-    if match is None:
-        raise DocumentError("not text in UTF-8, UTF-16 or Windows-1252: save it as UTF-8")
-    return str(match).removeprefix("\ufeff")
-
-
-def _is_binary(text: str) -> bool:
-    """A few stray control characters do not make a file binary."""
-    sample = text[:100_000]
-    controls = len(_CONTROL.findall(sample))
-    return controls > 0.02 * len(sample) and (controls > 8 or "\0" in sample)
+    return decode(data)

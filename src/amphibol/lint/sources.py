@@ -8,8 +8,7 @@ from typing import NamedTuple
 
 from amphibol.documents import MAX_BYTES, SUFFIXES, Document, read_bytes, read_file
 from amphibol.errors import DocumentError
-
-STANDARD_INPUT = "-"
+from amphibol.text.files import STANDARD_INPUT
 
 
 class Source(NamedTuple):
