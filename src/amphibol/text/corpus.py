@@ -1,0 +1,151 @@
+"""The sentences of files and folders of any size, in bounded memory."""
+
+import os
+import re
+from collections.abc import Iterable, Iterator
+from functools import partial
+from itertools import pairwise
+from pathlib import Path
+from typing import TextIO
+
+from amphibol.errors import DocumentError
+from amphibol.text.files import STANDARD_INPUT, Progress, cause_of, open_text
+from amphibol.text.sentences import split_sentences
+
+CorpusPath = str | os.PathLike[str]
+
+LONGEST_SENTENCE = 10_000
+"""In words. A longer sentence is cut into pieces of this length."""
+
+_SUFFIXES = ("", ".txt", ".text", ".tok", ".md", ".markdown")
+_CHUNK = 1 << 17
+_BLANKS = " \t\n"
+_PARAGRAPH_BREAK = re.compile(r"\n\s*\n")
+_STOP = re.compile(r"""[.?!]["'”’)\]]*+(?:\s|\Z)""")
+_SHORTEST_WRAPPED_LINE = 30
+
+
+def read_sentences(
+    paths: CorpusPath | Iterable[CorpusPath],
+    *,
+    tokenized: bool = False,
+    lower: bool = False,
+    progress: Progress | None = None,
+) -> Iterator[list[str]]:
+    """The words of each sentence. No sentence is empty, or longer than `LONGEST_SENTENCE`.
+
+    A path is a file (gzipped or not), a folder of text files, or "-" for standard input. With `tokenized`, each
+    line is a sentence and blanks separate its words. `progress` is told the share of all the bytes read so far.
+    """
+    files = corpus_files(paths)
+    sizes = [_size_of(file) for file in files]
+    total, done = sum(sizes) or 1, 0
+    for file, size in zip(files, sizes, strict=True):
+        with open_text(file, progress and partial(_report, progress, done / total, size / total)) as stream:
+            yield from _lines(stream, lower) if tokenized else _prose(stream, lower)
+        done += size
+
+
+def corpus_files(paths: CorpusPath | Iterable[CorpusPath]) -> list[str]:
+    """Each named file, and the text files under each named folder that are not hidden, in order."""
+    files: list[str] = []
+    for path in map(os.fspath, [paths] if isinstance(paths, str | os.PathLike) else paths):
+        if path == STANDARD_INPUT or not os.path.isdir(path):  # noqa: PTH112 - Path.is_dir can raise
+            files.append(path)
+        elif found := list(_text_files(path)):
+            files += found
+        else:
+            raise DocumentError(f"{path}: no text files ({', '.join(_SUFFIXES[1:])}) in this folder: name its files")
+    return files
+
+
+def _text_files(top: str) -> Iterator[str]:
+    for folder, folders, names in os.walk(top, onerror=_refuse):
+        folders[:] = sorted(name for name in folders if not name.startswith("."))
+        for name in sorted(names):
+            path = Path(folder, name)
+            if name[0] != "." and Path(name.lower().removesuffix(".gz")).suffix in _SUFFIXES and path.is_file():
+                yield str(path)
+
+
+def _refuse(error: OSError) -> None:
+    raise DocumentError(f"{error.filename}: {cause_of(error)}") from error
+
+
+def _size_of(file: str) -> int:
+    """Asked of every file first, so that a mistyped name fails before hours of reading."""
+    try:
+        return 0 if file == STANDARD_INPUT else Path(file).stat().st_size
+    except OSError as error:
+        raise DocumentError(f"{file}: {cause_of(error)}") from error
+
+
+def _report(progress: Progress, before: float, weight: float, share: float) -> None:
+    progress(min(1, before + weight * share))
+
+
+def _chunks(stream: TextIO) -> Iterator[str]:
+    """Pieces of text that end between words. The last is a blank line, which ends any sentence."""
+    rest = ""
+    while fresh := stream.read(_CHUNK):
+        cut = max(map(fresh.rfind, _BLANKS)) + 1 or len(fresh)
+        if len(fresh) < _CHUNK:
+            cut = len(fresh)
+        yield rest + fresh[:cut]
+        rest = fresh[cut:]
+    yield rest + "\n\n"
+
+
+def _pieces(words: list[str]) -> list[list[str]]:
+    return [words[start : start + LONGEST_SENTENCE] for start in range(0, len(words), LONGEST_SENTENCE)]
+
+
+def _lines(stream: TextIO, lower: bool) -> Iterator[list[str]]:
+    unfinished: list[str] = []
+    for chunk in _chunks(stream):
+        sentences = list(map(str.split, (chunk.lower() if lower else chunk).split("\n")))
+        sentences[0] = unfinished + sentences[0]
+        last = sentences.pop()
+        for words in sentences:
+            if len(words) > LONGEST_SENTENCE:
+                yield from _pieces(words)
+            elif words:
+                yield words
+        *whole, unfinished = _pieces(last) or [[]]
+        yield from whole
+
+
+def _prose(stream: TextIO, lower: bool) -> Iterator[list[str]]:
+    unfinished = ""
+    for chunk in _chunks(stream):
+        *paragraphs, last = _PARAGRAPH_BREAK.split(unfinished + chunk)
+        *blocks, last = [block for paragraph in [*paragraphs, last] for block in _blocks(paragraph)]
+        sentences = [tokens for block in blocks for tokens in split_sentences(block)]
+        # The chunk's last sentence may go on, so it is read again with the next chunk.
+        unfinished = ""
+        if ending := split_sentences(last):
+            *whole, tokens = ending
+            kept = (len(tokens) - 1) // LONGEST_SENTENCE * LONGEST_SENTENCE
+            unfinished = last[tokens[kept].start :]
+            if len(unfinished) > 4 * _CHUNK:
+                kept, unfinished = len(tokens), ""
+            sentences += [*whole, tokens[:kept]]
+        elif "\n" in last:
+            unfinished = "\n"
+        for tokens in sentences:
+            yield from _pieces([token[0].lower() for token in tokens] if lower else [token[0] for token in tokens])
+
+
+def _blocks(paragraph: str) -> list[str]:
+    """Joins wrapped lines. Short lines, and the lines of a paragraph that has no stops, stand alone."""
+    if "\n" not in paragraph:
+        return [paragraph]
+    lines = paragraph.splitlines(keepends=True)
+    if not _STOP.search(paragraph):
+        return lines
+    starts = [
+        index
+        for index, (previous, line) in enumerate(pairwise(lines), 1)
+        if len(previous) < _SHORTEST_WRAPPED_LINE and not line.lstrip()[:1].islower()
+    ]
+    return ["".join(lines[start:end]) for start, end in pairwise([0, *starts, len(lines)])]
