@@ -1,0 +1,139 @@
+"""CoNLL-U and CoNLL column files, kept line for line so that a column can be filled in and written back."""
+
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import groupby, islice
+from typing import Self
+
+from amphibol.errors import FormatError, SettingError
+
+CONLLU_COLUMNS = ("id", "form", "lemma", "upos", "xpos", "feats", "head", "deprel", "deps", "misc")
+UNKNOWN = "_"
+
+# A number from 1, or a CoNLL-U name.
+Column = int | str
+
+_SETTING = re.compile(r"#\s*(\w[\w. -]*=\s|newdoc\b|newpar\b)")
+_RANGE_OR_EMPTY_NODE = re.compile(r"\d+[-.]\d+")
+_SAMPLE_ROWS = 200
+
+
+@dataclass(frozen=True, slots=True)
+class Row:
+    """A word's line: its number in the file, from 1, and its columns."""
+
+    line: int
+    fields: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class ColumnFile:
+    """One word a line, and a blank line after each sentence.
+
+    If the first column numbers the words, the second holds them; if not, the first does. Comments, `-DOCSTART-`,
+    multiword ranges and empty nodes are kept among `lines`, and are not words.
+    """
+
+    origin: str
+    lines: tuple[str, ...]
+    sentences: tuple[tuple[Row, ...], ...]
+    separator: str
+    numbered: bool
+
+    @classmethod
+    def from_lines(cls, text: Iterable[str], origin: str = "the text") -> Self:
+        lines = tuple(line.rstrip("\r\n") for line in text)
+        sample = list(islice((line for line in lines if _is_plain_row(line)), _SAMPLE_ROWS))
+        if not sample:
+            raise FormatError(f"{origin}: there are no words in it")
+        separator = "\t" if 2 * sum("\t" in line.strip() for line in sample) > len(sample) else " "
+        split = [_fields(line, separator) for line in sample]
+        width = Counter(map(len, split)).most_common(1)[0][0]
+        numbered = width > 1 and all(row[0][0].isdecimal() for row in split) and split[0][0][0] in "01"
+        sentences = []
+        for blank, block in groupby(enumerate(lines, 1), key=lambda item: not item[1].strip()):
+            if not blank and (rows := tuple(_rows(block, separator, width, numbered, origin))):
+                sentences.append(rows)
+        if not sentences:
+            raise FormatError(f"{origin}: there are no words in it")
+        return cls(origin, lines, tuple(sentences), separator, numbered)
+
+    @property
+    def width(self) -> int:
+        return len(self.sentences[0][0].fields)
+
+    @property
+    def is_conllu(self) -> bool:
+        return self.numbered and self.width == len(CONLLU_COLUMNS)
+
+    def words(self) -> list[list[str]]:
+        """In Unicode's composed form, so that a word is the same word however its accents were saved."""
+        return [[unicodedata.normalize("NFC", row.fields[self.numbered]) for row in rows] for rows in self.sentences]
+
+    def tags(self, column: Column | None = None) -> list[list[str]]:
+        """By default XPOS in CoNLL-U (UPOS if that is empty), the third of other numbered columns, else the last."""
+        if column is None and self.width == 1 + self.numbered:
+            raise FormatError(f"{self.origin}:{self.sentences[0][0].line}: a word with no tag after it")
+        index = self._tag_index() if column is None else self._index(column, self.width)
+        if self.is_conllu and self._is_empty(index):
+            raise FormatError(f"{self.origin}: column {index + 1}, {CONLLU_COLUMNS[index]}, is empty: name another")
+        return [[row.fields[index] for row in rows] for rows in self.sentences]
+
+    def with_tags(self, tags: Iterable[Sequence[str]], column: Column | None = None) -> str:
+        """The file's text with the tags in a column: by default XPOS in CoNLL-U, and otherwise a new last one."""
+        default = "xpos" if self.is_conllu else self.width + 1
+        index = self._index(default if column is None else column, self.width + (not self.is_conllu))
+        lines = list(self.lines)
+        for rows, sentence in zip(self.sentences, tags, strict=True):
+            for row, tag in zip(rows, sentence, strict=True):
+                lines[row.line - 1] = self.separator.join((*row.fields[:index], tag, *row.fields[index + 1 :]))
+        return "".join(f"{line}\n" for line in lines) + ("\n" if lines[-1].strip() else "")
+
+    def _is_empty(self, index: int) -> bool:
+        return all(row.fields[index] == UNKNOWN for rows in self.sentences for row in rows)
+
+    def _tag_index(self) -> int:
+        if self.is_conllu:
+            xpos = CONLLU_COLUMNS.index("xpos")
+            return CONLLU_COLUMNS.index("upos") if self._is_empty(xpos) else xpos
+        return 2 if self.numbered else self.width - 1
+
+    def _index(self, column: Column, most: int) -> int:
+        name = str(column).lower()
+        if self.is_conllu and name in CONLLU_COLUMNS:
+            name = str(CONLLU_COLUMNS.index(name) + 1)
+        first = 2 + self.numbered
+        if not (name.isdecimal() and first <= int(name) <= most):
+            names = f" or one of {', '.join(CONLLU_COLUMNS[2:])}" if self.is_conllu else ""
+            fix = f"give a number from {first} to {most}{names}" if first <= most else "it has only words"
+            raise SettingError(f"{self.origin}: {column!r} is not a column for tags: {fix}")
+        return int(name) - 1
+
+
+def _is_plain_row(line: str) -> bool:
+    return bool(line.strip()) and not line.lstrip().startswith(("#", "-DOCSTART-"))
+
+
+def _fields(line: str, separator: str) -> tuple[str, ...]:
+    if separator == "\t" and "\t" in line:
+        return tuple(filter(None, map(str.strip, line.split("\t"))))
+    return tuple(re.split(r"[ \t]+", line.strip()))
+
+
+def _rows(block: Iterable[tuple[int, str]], separator: str, width: int, numbered: bool, origin: str) -> Iterator[Row]:
+    for number, line in block:
+        fields = _fields(line, separator)
+        if fields[0].startswith("#"):
+            # "#" and "#tag" are words too, where the line has the shape of a row.
+            is_row = len(fields) == width and (separator in line or width == 1) and not _SETTING.match(line)
+            if numbered or not is_row or (number == 1 and fields[0] == "#" and separator == " "):
+                continue
+        if fields[0] == "-DOCSTART-" or (numbered and _RANGE_OR_EMPTY_NODE.fullmatch(fields[0])):
+            continue
+        if len(fields) != width:
+            count = f"{len(fields)} column{'s' * (len(fields) != 1)}"
+            raise FormatError(f"{origin}:{number}: this line has {count}, and others have {width}")
+        yield Row(number, fields)
