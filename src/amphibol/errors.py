@@ -32,6 +32,10 @@ class UnknownWordError(AmphibolError, ValueError):
     """A sentence has a word that the grammar lacks."""
 
 
+class UnrepresentableError(AmphibolError, ValueError):
+    """A sentence has words for which there is no formula."""
+
+
 class MissingExtraError(AmphibolError, ImportError):
     """A feature needs an optional library that is not installed."""
 
