@@ -1,0 +1,45 @@
+"""Entailment, equivalence and countermodels. An answer is proved; None means that time ran out."""
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
+
+from amphibol.errors import SettingError
+from amphibol.logic.terms import Iff, Not, Term
+
+if TYPE_CHECKING:
+    from amphibol.logic.solver import Problem
+
+TIMEOUT = 5.0
+"""Seconds."""
+
+
+def satisfiable(formulas: Term | Iterable[Term], timeout: float = TIMEOUT) -> bool | None:
+    """Whether the formulas can be true together."""
+    return _problem(_listed(formulas), timeout).satisfiable()
+
+
+def entails(premises: Term | Iterable[Term], conclusion: Term, timeout: float = TIMEOUT) -> bool | None:
+    """Whether the conclusion is true in every model of the premises. A free variable counts as a constant."""
+    refuted = satisfiable([*_listed(premises), Not(conclusion)], timeout)
+    return None if refuted is None else not refuted
+
+
+def equivalent(first: Term, second: Term, timeout: float = TIMEOUT) -> bool | None:
+    """Whether the two formulas are true in the same models."""
+    first, second = first.reduce(), second.reduce()
+    return first == second or entails([], Iff(first, second), timeout)
+
+
+def _listed(formulas: Term | Iterable[Term]) -> list[Term]:
+    listed = [formulas] if isinstance(formulas, Term | str) else list(formulas)
+    if not all(isinstance(formula, Term) for formula in listed):
+        raise TypeError("expected terms: read text with Term.from_text")
+    return listed
+
+
+def _problem(formulas: list[Term], timeout: float) -> "Problem":
+    if not timeout >= 0:
+        raise SettingError(f"the time limit must be 0 seconds or more, not {timeout}")
+    from amphibol.logic.solver import Problem  # Imports z3.
+
+    return Problem(formulas, timeout)

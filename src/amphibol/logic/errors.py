@@ -1,0 +1,31 @@
+"""What can be wrong with a formula."""
+
+from amphibol.errors import FormatError
+
+_SHOWN = 36  # Characters on each side of the fault.
+
+
+class FormulaError(FormatError):
+    """A formula cannot be read. `line` and `column` count from 1."""
+
+    def __init__(self, problem: str, text: str, offset: int) -> None:
+        super().__init__(problem, text, offset)
+        self.problem, self.text, self.offset = problem, text, offset
+        self.line = text.count("\n", 0, offset) + 1
+        self.column = offset - text.rfind("\n", 0, offset)
+
+    def __str__(self) -> str:
+        place = f"line {self.line}, column {self.column}" if "\n" in self.text.strip() else f"column {self.column}"
+        line = self.text.split("\n")[self.line - 1].replace("\t", " ").rstrip()
+        start, end = max(0, self.column - 1 - _SHOWN), self.column + _SHOWN
+        lead = "..." if start else ""
+        excerpt = lead + line[start:end] + ("..." if end < len(line) else "")
+        return f"{place}: {self.problem}\n  {excerpt}\n  {' ' * (len(lead) + self.column - 1 - start)}^"
+
+
+class FormulaTypeError(FormulaError):
+    """A formula's parts do not fit together."""
+
+
+class NotFirstOrderError(FormatError):
+    """A term is not a formula of first-order logic, so it has no truth value here."""
