@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from importlib.resources import files
 
 from amphibol.ambiguity.candidate import Candidate, Option, edited
 from amphibol.ambiguity.meanings.phrases import ORDINALS, Table, candidate
@@ -9,7 +10,7 @@ from amphibol.ambiguity.meanings.slots import MONTHS
 from amphibol.ambiguity.sentence import Sentence
 from amphibol.grammar.edits import as_run, replace
 
-TABLE = Table("contested.tsv")
+TABLE = Table(files(__package__) / "contested.tsv")
 # A short year needs slashes, or every version number would be a date.
 _DATE = re.compile(r"(\d\d?)(?:/(\d\d?)/(\d\d|\d{4})|[.-](\d\d?)[.-](\d{4}))")
 _DATE_FORMAT = re.compile(r"dd?\Wmm?\W|mm?\Wdd?\W|(day|month)\W(first|month|day)")

@@ -5,9 +5,14 @@ from collections.abc import Iterator
 from amphibol.ambiguity.candidate import Candidate
 from amphibol.ambiguity.meanings.phrases import ORDINALS, Table, candidate
 from amphibol.ambiguity.sentence import Sentence
+from amphibol.lexicon.phrase_tables import IDIOMS
 
-TABLE = Table("idioms.tsv")
-_NAMES = {"idiom": ["idiom", "literal"], "phrasal": [f"phrasal-{ordinal}" for ordinal in ORDINALS]}
+TABLE = Table(IDIOMS)
+_NAMES = {
+    "idiom": ["idiom", "literal"],
+    "either": ["idiom", "literal"],
+    "phrasal": [f"phrasal-{ordinal}" for ordinal in ORDINALS],
+}
 
 
 def propose(sentence: Sentence) -> Iterator[Candidate]:

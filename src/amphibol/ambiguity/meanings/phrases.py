@@ -1,21 +1,13 @@
-"""Tables of set phrases, each with a plain wording for every reading.
+"""Finds the set phrases of a table, each with a plain wording for every reading.
 
-A row holds a sort, a pattern, the words that settle the phrase from elsewhere in its sentence, and the wordings.
-A pattern is a run of steps, and it starts with plain words so that it can be looked up:
-
-    by|until     one of these words
-    kick/V       any form of a verb; likewise /N for a noun and /J for an adjective, and /P for a passive verb
-    THING        a slot or a class of words, which a wording repeats by name; DATE2 is a second DATE
-    <BE  >!of    a test of the word before or after the phrase; "!" reverses it
-
-A wording is in its base form, and SELF in it stands for the whole phrase. A pattern such as "turn/V THING down"
-also matches "turned down the offer" and "was turned down".
+`lexicon.phrase_tables` explains the notation. A pattern such as "turn/V THING down" also matches
+"turned down the offer" and "was turned down".
 """
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import cached_property
-from importlib.resources import files
+from importlib.resources.abc import Traversable
 from typing import NamedTuple
 
 from amphibol.ambiguity.candidate import Candidate, Option, later
@@ -24,17 +16,9 @@ from amphibol.ambiguity.meanings.wording import LOOSE_PARTICLES, PARTICLES, infl
 from amphibol.ambiguity.sentence import ADJECTIVE_TAGS, Sentence, Word
 from amphibol.ambiguity.syntax import auxiliary_before, is_passive, subject_of
 from amphibol.grammar.edits import Edit, replace
+from amphibol.lexicon.phrase_tables import Row, read_rows
 
 ORDINALS = ("first", "second", "third")
-
-
-class Row(NamedTuple):
-    sort: str
-    before: str
-    steps: tuple[str, ...]
-    after: str
-    settled_by: frozenset[str]
-    wordings: tuple[str, ...]
 
 
 class Match(NamedTuple):
@@ -47,19 +31,13 @@ class Match(NamedTuple):
 
 
 class Table:
-    """The phrases of one file in this package, which is read on first use."""
+    """The phrases of one file, which is read on first use."""
 
-    def __init__(self, name: str) -> None:
-        self._name = name
+    def __init__(self, file: Traversable) -> None:
+        self._file = file
 
     def rows(self) -> Iterator[Row]:
-        for line in (files(__package__) / self._name).read_text(encoding="utf-8").splitlines():
-            if not line.startswith("#"):
-                sort, pattern, settled_by, *wordings = line.split("\t")
-                steps = pattern.split()
-                before = steps.pop(0)[1:] if steps[0].startswith("<") else ""
-                after = steps.pop()[1:] if steps[-1].startswith(">") else ""
-                yield Row(sort, before, tuple(steps), after, frozenset(settled_by.split()), tuple(wordings))
+        return read_rows(self._file)
 
     @cached_property
     def _by_word(self) -> dict[str, list[Row]]:
