@@ -16,6 +16,12 @@ def kernel(function: Function) -> Function:
     return cast("Function", njit(cache=True, nogil=True, **_OPTIONS)(function))
 
 
+def float_kernel(function: Function) -> Function:
+    """A kernel that may reorder sums to use SIMD. It must meet no infinity, and can neither allocate nor raise."""
+    options = {"fastmath": True, "error_model": "numpy", "_nrt": False, **_OPTIONS}
+    return cast("Function", njit(cache=True, nogil=True, **options)(function))
+
+
 def inner_kernel(function: Function) -> Function:
     """Compile into the kernels that call it, more quickly than on its own. Python calls run uncompiled."""
     return register_jitable(no_cpython_wrapper=True, **_OPTIONS)(function)
