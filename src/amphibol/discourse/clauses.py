@@ -5,6 +5,8 @@ from amphibol.discourse.nouns import lemma_of, listed
 from amphibol.discourse.syntax import Syntax, is_possessor
 
 VERBS = listed("VB VBD VBG VBN VBP VBZ MD V")
+# The subject of these is simply that of the infinitive after them: "it seems to rain", "it is going to rain".
+RAISING = listed("appear begin cease continue go happen have prove seem start tend turn use")
 # With these, the object does what the infinitive says. With others ("promise Bill to go", "use a knife to cut"),
 # the subject does.
 _OBJECT_CONTROL = listed(
@@ -49,7 +51,10 @@ def main_phrase(node: Node) -> Node:
 def verb_of(syntax: Syntax, phrase: Node) -> str:
     """The lemma of the verb directly under a node, or an empty string."""
     verb = phrase.child(*VERBS)
-    return lemma_of(syntax.lower[verb.start], verb.label) if verb else ""
+    if not verb:
+        return ""
+    form = syntax.lower[verb.start]
+    return "be" if form == "s" else lemma_of(form, verb.label)  # "Its" is often typed for "it's".
 
 
 def is_infinitive(clause: Node) -> bool:

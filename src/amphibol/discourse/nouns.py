@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 from importlib.resources import files
 
 from amphibol.discourse.agreement import Agreement, Gender, Number
-from amphibol.lexicon import wordnet
+from amphibol.lexicon import Synset, wordnet
 from amphibol.morphology import lemma
 
 CACHE_SIZE = 1 << 15
@@ -179,3 +179,10 @@ def _known_thing(name: str) -> Agreement | None:
     if classes[0] in ("noun.location", "noun.group"):
         return _GROUP
     return _THING if classes[0] == "noun.time" else None
+
+
+@lru_cache(CACHE_SIZE)
+def usual_synsets(noun: str) -> tuple[Synset, ...]:
+    """Up to three senses of a common noun's lemma, each at least a fifth as frequent as its commonest."""
+    senses = [sense for sense in wordnet().senses(noun, "n") if sense.lemma.islower()][:3]
+    return tuple(sense.synset for sense in senses if 5 * (sense.count + 1) >= senses[0].count + 1)
