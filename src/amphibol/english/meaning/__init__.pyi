@@ -1,0 +1,3 @@
+from .chosen import formula_with
+
+__all__ = ["formula_with"]

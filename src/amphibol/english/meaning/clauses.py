@@ -1,0 +1,153 @@
+"""A clause becomes a store: its subject, auxiliaries, conjunctions and adverbial clauses, around a predicate."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from amphibol.english.meaning.auxiliaries import finite_tag, is_passive, read_auxiliaries
+from amphibol.english.meaning.conjunctions import read_conjunction
+from amphibol.english.meaning.links import read_link
+from amphibol.english.meaning.modifiers import OBLIQUES, quality
+from amphibol.english.meaning.noun_phrases import noun_phrase, predicative
+from amphibol.english.meaning.scope import Formula, Kind, Operator, Setting, Store
+from amphibol.english.meaning.story import Exit, Phrase, Story
+from amphibol.english.meaning.subjects import read_expletive, read_subject
+from amphibol.english.meaning.verbs import Frame, read_verb
+from amphibol.english.meaning.words import AUXILIARIES, SUBJECTS, Word, refusal
+from amphibol.logic import Term
+
+
+class Readers:
+    """See `story.Readers`."""
+
+    noun_phrase = staticmethod(noun_phrase)
+    predicative = staticmethod(predicative)
+
+    def clause(self, head: Word, story: Story, subject: Phrase | None = None) -> Store:
+        """`subject` is for a clause that has none of its own."""
+        with story.new_store(is_clause=True) as store:
+            _clause(head, story, subject and story.refer(subject))
+        return store
+
+
+def _clause(head: Word, story: Story, subject: Phrase | None) -> None:
+    for word in head.every("advcl"):
+        if word.index < head.index and word.child(*SUBJECTS, "expl"):
+            story.store.operators.append(read_link(word, story, None)[0])
+    if others := _other_clauses(head):
+        _join(head, others, story, lambda word: story.read.clause(word, story, subject if word is head else None))
+    elif not read_expletive(head, story):
+        story.subject = read_subject(head, story, subject)
+        story.tenses.setdefault(head.lemma, set()).add(_tense(head))
+        _verb_phrase(head, story, Frame(story.subject, is_passive(head)))
+
+
+def _tense(head: Word) -> str:
+    is_perfect = any(word.lemma == "have" for word in head.every("aux"))
+    if head.text == head.lemma and head.tag == "VBD":
+        return ""  # "Read" and "put" look the same in both.
+    return "" if is_perfect else {"VBD": "past", "VBZ": "present", "VBP": "present"}.get(finite_tag(head), "")
+
+
+def _other_clauses(head: Word) -> list[Word]:
+    """The clauses joined to this one. A verb with no subject goes with the clause before it."""
+    found: list[Word] = []
+    for word in head.every("conj", "parataxis"):
+        if word.relation == "parataxis" and all(each.text != ";" for each in (*head.children, *word.children)):
+            continue
+        if word.child(*SUBJECTS, "expl"):
+            found.append(word)
+        elif found:
+            word.attach(found[-1])
+    return found
+
+
+def _join(head: Word, others: Sequence[Word], story: Story, read: Callable[[Word], Store]) -> None:
+    """The conjunction is an operator, so that "not" can fall on either side of it."""
+    conjunction, store = read_conjunction(head, others), story.store
+    key = others[0]
+
+    def wrap(scope: Formula, setting: Setting) -> Term:
+        chosen = ({**setting.branches, key: number} for number in range(len(others) + 1))
+        return conjunction.join([scope(replace(setting, branches=branches)) for branches in chosen])
+
+    operator = Operator(Kind.AND if conjunction.name == "and" else Kind.FIXED, wrap, conjunction.words)
+    store.operators.append(operator)
+    branches = []
+    for word in (head, *others):
+        branches.append(read(word))
+        if conjunction.name == "and":
+            story.exits[branches[-1]] = Exit(operator)
+    store.core = lambda setting: branches[setting.branches[key]](setting)
+
+
+def _verb_phrase(head: Word, story: Story, frame: Frame) -> None:
+    store, others = story.store, head.every("conj")
+    last = max(word.index for word in (head, *others))
+    links = [word for word in head.every("advcl") if not head.index < word.index < last]
+    for word in links:
+        word.relation = "link"
+    place = len(store.operators)
+    if finite := [word for word in others if _has_own_tense(word, head)]:
+        _join(head, finite, story, lambda word: _branch(word, story, replace(frame, is_passive=is_passive(word))))
+    else:
+        read_auxiliaries(head, story)
+        if others:
+            shared = _share(head, others, story, frame)
+            _join(head, others, story, lambda word: _branch(word, story, _voiced(word, shared)))
+        else:
+            _predicate(head, story, frame)
+    for word in links:
+        operator, is_outer = read_link(word, story, frame.subject)
+        own = frame.subject.operator if frame.subject else None
+        # In "an alarm sounds if the door opens", no one alarm is meant.
+        is_first = place and store.operators[place - 1] is own and own and own.force == "∃"
+        store.operators.insert(place - bool(is_first) if is_outer else len(store.operators), operator)
+
+
+def _has_own_tense(word: Word, head: Word) -> bool:
+    helpers = head.every(*AUXILIARIES)
+    is_participle = word.tag == "VBD" and head.tag == "VBN"
+    return bool(word.child(*AUXILIARIES) or (helpers and word.tag in ("VBD", "VBP", "VBZ") and not is_participle))
+
+
+def _voiced(word: Word, frame: Frame) -> Frame:
+    is_participle = word.tag in ("VBN", "VBD")
+    return replace(frame, is_passive=frame.is_passive and is_participle)
+
+
+def _share(head: Word, others: Sequence[Word], story: Story, frame: Frame) -> Frame:
+    """What hangs from the first verb but follows the last, as in "wrote and sold a book", belongs to them all."""
+    if not head.is_verb:
+        return frame
+    for word in head.every("obj", "obl:agent", "advmod", *OBLIQUES):
+        if word.index > others[-1].index and word.relation == "obj":
+            frame = replace(frame, theme=noun_phrase(word, story, story.store.operators))
+        elif word.index > others[-1].index:
+            for other in others:
+                word.copy().attach(other)
+    return frame
+
+
+def _branch(head: Word, story: Story, frame: Frame) -> Store:
+    with story.new_store() as store:
+        head.spend_child("to")
+        _verb_phrase(head, story, frame)
+    return store
+
+
+def _predicate(head: Word, story: Story, frame: Frame) -> None:
+    store, subject = story.store, frame.subject
+    is_adjective = head.tag.startswith(("JJ", "RB")) and not head.child("case", "det", "nummod")
+    if head.is_verb or head.tag == "MD" or (is_adjective and head.child("xcomp", "ccomp")):
+        if rest := read_verb(head, story, frame):
+            inner, frame = rest
+            inner.spend_child("to")
+            if inner.tag.startswith(("JJ", "NN")):
+                inner.spend_child("as")
+            story.subject = frame.subject
+            _verb_phrase(inner, story, replace(frame, is_passive=is_passive(inner)))
+        return
+    if subject is None:
+        raise refusal(head.unspent(), "it has no subject")
+    holds = (quality if is_adjective else predicative)(head, story, store.operators)
+    store.core = lambda setting: holds(setting, subject.value(setting))

@@ -1,0 +1,95 @@
+"""Brings a tree to the shape that the rules expect: it mends the parser's common slips, and fills in ellipsis."""
+
+from amphibol.english.meaning.adjectives import is_mostly_adjective
+from amphibol.english.meaning.words import AUXILIARIES, SUBJECTS, Word, spelled
+from amphibol.morphology import lemma, penn_tags
+
+_BEFORE_SUBJECT = ("not", "only", "at least", "at most", "exactly", "more than", "no more than", "up to")
+_LEFT_BEHIND = (*SUBJECTS, *AUXILIARIES, "conj", "cc", "mark", "punct", "advcl", "cc:preconj")
+
+
+def repaired(root: Word, previous: Word | None) -> Word:
+    """The new root. `previous` is that of the sentence before."""
+    root = _find_verb(root)
+    top = Word(-1, "", "", "", "", "")
+    root.attach(top)
+    for word in list(root.below()):
+        _settle_participle(word)
+        _gather_determiner(word)
+        _lift_case(word)
+        _fill_ellipsis(word, previous)
+    return top.children[0].attach(None)
+
+
+def _retag(word: Word, tag: str) -> None:
+    word.tag, word.lemma = tag, lemma(word.text, tag)
+
+
+def _find_verb(root: Word) -> Word:
+    """A short sentence such as "No fish flies." is often parsed as one noun phrase."""
+    if not root.is_noun or root.child("cop", *SUBJECTS):
+        return root
+    for verb in sorted(root.below(), key=lambda word: word.index):
+        nouns = [each for each in verb.every("compound") if each.index == verb.index - 1]
+        tag = "VBP" if nouns and nouns[0].is_plural else "VBZ"
+        if nouns and verb is root and tag in penn_tags(verb.text):
+            for word in [each for each in verb.children if each.index < nouns[0].index]:
+                word.attach(nouns[0])
+            nouns[0].relation = "nsubj"
+            for word in verb.every("nmod"):
+                word.relation = "obl"
+            _retag(verb, tag)
+    return root
+
+
+def _settle_participle(word: Word) -> None:
+    """The tagger wavers between adjective and verb for "closed" and "tired". One word must get one predicate."""
+    is_modifier = word.relation == "amod" or word.child("cop", "aux:pass") is not None
+    if not is_modifier or word.tag not in ("JJ", "VBN", "VBG") or word.child("obl:agent", "obj", "xcomp"):
+        return
+    tag = "VBG" if word.text.endswith("ing") else "VBN"
+    verb = lemma(word.text, tag)
+    if verb == word.text or tag not in penn_tags(word.text):
+        return
+    if is_mostly_adjective(word.text, verb) or (tag == "VBG" and word.tag == "JJ"):
+        tag = "JJ"
+    _retag(word, tag)
+
+
+def _gather_determiner(word: Word) -> None:
+    """The "not" of "not all dogs bark" belongs to the subject."""
+    if subject := word.child(*SUBJECTS):
+        start = subject.unspent()[0].index
+        for other in word.every("advmod", "obl"):
+            if spelled(words := other.unspent()) in _BEFORE_SUBJECT and words[-1].index == start - 1:
+                other.attach(subject, "advmod")
+
+
+def _lift_case(word: Word) -> None:
+    """ "It is the case that" is "it is true that"."""
+    clause, it = word.child("acl:relcl", "acl", "ccomp", "csubj"), word.child("nsubj", "expl")
+    if word.text == "case" and clause and it and it.text == "it" and clause.unspent()[0].text == "that":
+        clause.unspent()[0].attach(clause, "mark")
+        word.spend_child("the")
+        it.relation, clause.relation, word.tag, word.lemma = "expl", "csubj", "JJ", "true"
+
+
+def _fill_ellipsis(word: Word, previous: Word | None) -> None:
+    """In "Ann left, and Bob did too", a copy of the first verb phrase goes under "did"."""
+    is_helper = word.tag == "MD" or (word.is_verb and word.lemma in ("be", "do", "have"))
+    if not is_helper or not word.child(*SUBJECTS) or word.child("obj", "xcomp", "ccomp", "expl", "obl", "aux:pass"):
+        return
+    source = word.head if word.relation in ("conj", "advcl") else previous if word.relation == "root" else None
+    if source is None or word.head is None or source.child("expl"):
+        return
+    if (word.lemma == "be") != (not source.is_verb or any(each.lemma == "be" for each in source.every(*AUXILIARIES))):
+        return
+    twin = source.copy()
+    twin.children = [each for each in twin.children if each.relation not in _LEFT_BEHIND and each.text != "not"]
+    twin.attach(word.head, word.relation)
+    word.spend_child("so", "either")
+    for child in list(word.children):
+        child.attach(twin)
+    word.attach(twin, "aux" if source.is_verb else "cop")
+    if twin.tag == "VBN" and word.lemma == "do":
+        twin.tag = "VB"
