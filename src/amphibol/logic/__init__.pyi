@@ -1,5 +1,12 @@
-from .entailment import entails, equivalent, satisfiable
-from .errors import FormulaError, FormulaTypeError, NotFirstOrderError
+from .composition import Analysis, SemanticGrammar
+from .entailment import Verdict, countermodel, decide, entails, equivalent, satisfiable
+from .errors import FormulaError, FormulaTypeError, NotFirstOrderError, UndefinedSymbolError
+from .inference import infer_type
+from .merging import distinct_readings
+from .models import Model
+from .recognition import is_formula
+from .reduction import fresh_variable
+from .scope import SCOPE, Quantifier, Store
 from .terms import (
     FALSE,
     TRUE,
@@ -23,12 +30,16 @@ from .terms import (
     conjoin,
     disjoin,
     operands,
+    rewrite,
     uncurry,
 )
+from .types import Type
 
 __all__ = [
     "FALSE",
+    "SCOPE",
     "TRUE",
+    "Analysis",
     "And",
     "Application",
     "Binary",
@@ -43,17 +54,31 @@ __all__ = [
     "Implies",
     "Iota",
     "Lambda",
+    "Model",
     "Not",
     "NotFirstOrderError",
     "Or",
+    "Quantifier",
+    "SemanticGrammar",
+    "Store",
     "Symbol",
     "Term",
+    "Type",
+    "UndefinedSymbolError",
     "Variable",
+    "Verdict",
     "conjoin",
+    "countermodel",
+    "decide",
     "disjoin",
+    "distinct_readings",
     "entails",
     "equivalent",
+    "fresh_variable",
+    "infer_type",
+    "is_formula",
     "operands",
+    "rewrite",
     "satisfiable",
     "uncurry",
 ]

@@ -3,7 +3,9 @@
 from typing import NamedTuple
 
 from amphibol.logic.errors import NotFirstOrderError
+from amphibol.logic.reduction import fresh_variable
 from amphibol.logic.terms import (
+    And,
     Application,
     Binary,
     Binder,
@@ -11,14 +13,18 @@ from amphibol.logic.terms import (
     Exists,
     ForAll,
     Iff,
+    Iota,
     Lambda,
     Not,
     Symbol,
     Term,
+    Variable,
+    rewrite,
     uncurry,
 )
 
 TRUTH_VALUES = {"True": True, "False": False}
+_COMPOUND_FORMULAS = (Not, Binary, Exists, ForAll)
 
 
 class Role(NamedTuple):
@@ -31,44 +37,48 @@ class Role(NamedTuple):
 
 
 def first_order(term: Term) -> tuple[Term, list[Role]]:
-    """The reduced formula, with `=` between formulas as `<->`, and the roles of its constants and free variables."""
+    """The reduced formula, with no `iota` and no `=` between formulas, and the roles of its free names."""
     roles: dict[Role, None] = {}
     bound: dict[str, int] = {}
     done: list[Term] = []
-    # The flag says whether a formula belongs there; None marks a node whose children are done.
-    pending: list[tuple[Term, bool | None]] = [(term.reduce(), True)]
+    pending = [(term.reduce(), False)]
     while pending:
-        term, is_formula = pending.pop()
-        if is_formula is None:
+        term, is_entered = pending.pop()
+        if is_entered:
             if isinstance(term, Binder):
                 bound[term.variable.name] -= 1
             children = [done.pop() for _ in term.children][::-1]
             done.append(term.with_children(*children))
-        elif isinstance(term, Symbol | Application):
-            _note_roles(term, is_formula, bound, roles)
-            done.append(term)
+        elif isinstance(term, Equals) and any(isinstance(side, _COMPOUND_FORMULAS) for side in term.children):
+            pending.append((Iff(*term.children), False))
+        elif isinstance(term, Symbol | Application | Equals):
+            if description := next((part for part in term.subterms() if isinstance(part, Iota)), None):
+                pending.append((_spelled_out(term, description), False))
+            else:
+                _note_roles(term, bound, roles)
+                done.append(term)
         else:
             if isinstance(term, Binder):
                 if not isinstance(term, Exists | ForAll):
                     raise _misplaced(term, "a formula")
                 bound[term.variable.name] = bound.get(term.variable.name, 0) + 1
-            if isinstance(term, Equals) and any(_is_compound_formula(side) for side in term.children):
-                term = Iff(*term.children)
-            if isinstance(term, Equals):
-                for side in term.children:
-                    _note_roles(side, False, bound, roles)
-                done.append(term)
-            else:
-                pending += [(term, None), *((child, True) for child in term.children[::-1])]
+            pending += [(term, True), *((child, False) for child in term.children[::-1])]
     return done[0], list(roles)
 
 
-def _is_compound_formula(term: Term) -> bool:
-    return isinstance(term, Not | Binary | Exists | ForAll)
+def _spelled_out(atom: Term, description: Iota) -> Term:
+    """Russell's reading: exactly one individual fits the description, and the atom is true of it."""
+    one = fresh_variable("x", {part.name for part in atom.subterms() if isinstance(part, Variable)})
+    one = one if one != description.variable else fresh_variable("y", atom.free_names)
+    is_only = ForAll(description.variable, Iff(description.body, Equals(description.variable, one)))
+    claim = rewrite(atom, lambda part: one if part is description else part, lambda part: not isinstance(part, Binder))
+    if claim is atom:
+        raise _misplaced(next(part for part in atom.subterms() if isinstance(part, Binder)), "an individual")
+    return Exists(one, And(is_only, claim))
 
 
-def _note_roles(atom: Term, is_formula: bool, bound: dict[str, int], roles: dict[Role, None]) -> None:
-    pending = [(atom, is_formula)]
+def _note_roles(atom: Term, bound: dict[str, int], roles: dict[Role, None]) -> None:
+    pending = [(side, False) for side in atom.children[::-1]] if isinstance(atom, Equals) else [(atom, True)]
     while pending:
         term, is_formula = pending.pop()
         head, arguments = uncurry(term)

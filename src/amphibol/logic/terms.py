@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import reduce
+from operator import is_
 from typing import TYPE_CHECKING, NoReturn
 
 from amphibol.errors import FormatError
@@ -326,6 +327,22 @@ def conjoin(terms: Iterable[Term]) -> Term:
 def disjoin(terms: Iterable[Term]) -> Term:
     """The disjunction of the terms, or `False` if there are none."""
     return reduce(Or, list(terms) or [FALSE])
+
+
+def rewrite(term: Term, change: Callable[[Term], Term], enters: Callable[[Term], bool] = lambda _: True) -> Term:
+    """Change each node after its children, from left to right, staying out of nodes that `enters` turns down."""
+    done: list[Term] = []
+    pending = [(term, False)]
+    while pending:
+        term, is_entered = pending.pop()
+        if is_entered:
+            children = [done.pop() for _ in term.children][::-1]
+            done.append(change(term if all(map(is_, children, term.children)) else term.with_children(*children)))
+        elif term.children and enters(term):
+            pending += [(term, True), *((child, False) for child in term.children[::-1])]
+        else:
+            done.append(change(term))
+    return done[0]
 
 
 def uncurry(term: Term) -> tuple[Term, list[Term]]:

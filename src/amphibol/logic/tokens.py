@@ -69,12 +69,12 @@ INFIXES = _spelled(
 
 _SIGNS = re.escape("".join(sorted({sign for sign in (*PREFIXES, *INFIXES) if len(sign) == 1} - set("λι"))))
 _NAME_CHARACTER = rf'[^\s{_SIGNS}().,<>"\[\]{{}}]'
-_QUOTED = r'"(?:[^"\\]|\\.)*"'
+QUOTED = r'"(?:[^"\\]|\\.)*"'
 # λ and ι are letters too: they bind only before a Latin letter, so that a Greek word is a name.
 _GREEK_BINDER = r"[λι](?=\s*[A-Za-z])"
 _NAME = rf"[0-9]+\.[0-9]+(?!{_NAME_CHARACTER})|(?:(?!{_GREEK_BINDER}){_NAME_CHARACTER})+"
-TOKEN = re.compile(rf"[(),.]|{_NAME}|<->|<=>|->|=>|==|!=|{_QUOTED}|\S", re.DOTALL)
-ANNOTATION = re.compile(rf"{_QUOTED}|(?<=\S)(:\s*(?:[etv?](?!{_NAME_CHARACTER})|[<⟨][<⟨,etv? >⟩]*[>⟩]))", re.DOTALL)
+TOKEN = re.compile(rf"[(),.]|{_NAME}|<->|<=>|->|=>|==|!=|{QUOTED}|\S", re.DOTALL)
+ANNOTATION = re.compile(rf"{QUOTED}|(?<=\S)(:\s*(?:[etv?](?!{_NAME_CHARACTER})|[<⟨][<⟨,etv? >⟩]*[>⟩]))", re.DOTALL)
 _BARE = re.compile(_NAME)
 _ESCAPE = re.compile(r"\\(?:u\{([0-9a-f]{1,5}|10[0-9a-f]{4})\}|(.))", re.DOTALL)
 _SUBSCRIPTS = str.maketrans("₀₁₂₃₄₅₆₇₈₉", "0123456789")
@@ -84,7 +84,7 @@ _ALIASES = {"⊤": "True", "⊥": "False"}
 def symbol_for(token: str) -> Symbol | None:
     """The variable or constant that a token names, if any."""
     if len(token) > 1 and token[0] == '"':
-        return Constant(_ESCAPE.sub(lambda match: match[2] or chr(int(match[1], 16)), token[1:-1]))
+        return Constant(unquote(token))
     if token in PREFIXES or token in INFIXES or not _BARE.fullmatch(token):
         return None
     plain = token.translate(_SUBSCRIPTS)
@@ -102,3 +102,7 @@ def spell_constant(name: str) -> str:
 def quote(name: str) -> str:
     escaped = ("\\" + c if c in '"\\' else c if c.isprintable() else f"\\u{{{ord(c):x}}}" for c in name)
     return f'"{"".join(escaped)}"'
+
+
+def unquote(token: str) -> str:
+    return _ESCAPE.sub(lambda match: match[2] or chr(int(match[1], 16)), token[1:-1])

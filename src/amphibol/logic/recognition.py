@@ -1,0 +1,38 @@
+"""Tells formulas from English, so that a mistyped formula is reported and not parsed as a sentence."""
+
+import re
+
+from amphibol.logic.errors import FormulaError
+from amphibol.logic.reading import read
+from amphibol.logic.terms import VARIABLE_NAME
+from amphibol.logic.tokens import INFIXES, PREFIXES, QUOTED
+
+_BINDER = "|".join(word for word in PREFIXES if word.isalpha() and word != "not")
+_SIGN = re.compile(rf"[\\λ∀∃℩¬∧∨→↔≠&|=^]|->|\w\(|^\W*(?:{_BINDER})(?: {VARIABLE_NAME.pattern})+\s*\.")
+
+
+def is_formula(text: str) -> bool:
+    """Three ordinary words in a row are English. Else it is a formula if it has a logical sign or reads as one.
+
+    >>> [is_formula(text) for text in ("all x.(man(x) -> ", "P or not Q", "All men die.", "AT&T hired some students")]
+    [True, True, False, False]
+    """
+    words = re.sub(QUOTED, '""', text).split()
+    shape = "".join("w" if _is_ordinary(word) else " " for word in words)
+    if "www" in shape:
+        return False
+    if _SIGN.search(text):
+        return True
+    try:
+        read(text)
+    except FormulaError:
+        return all(map(_is_logical, re.findall(r"\w+", text)))
+    return True
+
+
+def _is_logical(word: str) -> bool:
+    return word in PREFIXES or word in INFIXES or bool(VARIABLE_NAME.fullmatch(word))
+
+
+def _is_ordinary(word: str) -> bool:
+    return bool(re.fullmatch(r"\w[\w&'’-]*[.,;?!]?", word)) and not _is_logical(word.rstrip(".,"))
