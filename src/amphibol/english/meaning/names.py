@@ -6,7 +6,7 @@ from amphibol.english.meaning.descriptions import attachments
 from amphibol.english.meaning.determiners import QUANTIFYING_ADJECTIVES
 from amphibol.english.meaning.scope import Operator, Setting, applied, jointly, predicate
 from amphibol.english.meaning.story import Phrase, Story
-from amphibol.english.meaning.symbols import individual, property_name
+from amphibol.english.meaning.symbols import property_name
 from amphibol.english.meaning.words import Word, spelled, spend_all, vocabulary
 from amphibol.lexicon import wordnet
 from amphibol.logic import Term
@@ -55,18 +55,17 @@ def name(word: Word, story: Story, sink: list[Operator]) -> Phrase:
         [word, *(each for each in inside if each.relation in (*_PARTS, "nmod:unmarked") or each is label)],
         key=lambda each: each.index,
     )
-    value = individual(spend_all(words))
     is_proper = word.tag.startswith("NNP") and not label
     written = tuple(each.written for each in words)
     agreement = name_agreement(written, word.tag, has_determiner) if is_proper else _THING
-    phrase = story.mention(Phrase(word, lambda _: value, agreement))
+    phrase = story.named(word, spend_all(words), agreement)
     nested: list[Operator] = []
     with story.watching() as needs:
         facts = attachments(word, story, nested, phrase, None)
     facts += [predicate(property_name(word.lemma))] if label else []
 
     def fact(setting: Setting) -> Term:
-        return applied(nested, lambda inner: jointly(facts)(inner, value), setting)
+        return applied(nested, lambda inner: jointly(facts)(inner, phrase.value(inner)), setting)
 
     if facts:
         story.presuppose(fact, needs, sink)

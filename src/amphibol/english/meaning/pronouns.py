@@ -1,19 +1,11 @@
-"""Pronouns become variables. The antecedent is the nearest subject that agrees and can bind, or else any such phrase."""
+"""Pronouns become variables. The antecedent is the nearest subject that agrees and can bind, or else any phrase."""
 
 from amphibol.discourse.agreement import PRONOUNS
 from amphibol.english.meaning.scope import Kind, Operator
 from amphibol.english.meaning.story import Exit, Phrase, Story
-from amphibol.english.meaning.symbols import individual
 from amphibol.english.meaning.words import SUBJECTS, Word, refusal
 
 _BASES = {PRONOUNS[form].agreement: form for form in ("i", "we", "you", "he", "she", "it", "they")}
-
-
-def constant_phrase(word: Word, name: str) -> Phrase:
-    value = individual(name)
-    return (
-        Phrase(word, lambda _: value, PRONOUNS[name].agreement) if name in PRONOUNS else Phrase(word, lambda _: value)
-    )
 
 
 def pronoun(word: Word, story: Story) -> Phrase:
@@ -26,7 +18,7 @@ def pronoun(word: Word, story: Story) -> Phrase:
         return story.refer(story.subject)
     name = _BASES.get(agreement, "they")
     if agreement.person != 3:
-        return constant_phrase(word, name)
+        return story.named(word, "speaker" if name == "i" else name, agreement)
     # "Ann likes her" is not about Ann twice.
     barred = story.subject.word if story.subject and not word.is_owner and word.relation not in SUBJECTS else None
     fitting = [each for each in story.phrases[::-1] if agreement.allows(each.agreement) and each.word is not barred]
@@ -39,7 +31,7 @@ def pronoun(word: Word, story: Story) -> Phrase:
     story.has_loose_pronoun = True
     if barred and barred.text in PRONOUNS and PRONOUNS[barred.text].agreement == agreement:
         name = f"other_{name}"
-    return story.mention(constant_phrase(word, name))
+    return story.named(word, name, agreement)
 
 
 def _way_out(phrase: Phrase, story: Story) -> list[Exit] | None:

@@ -120,7 +120,7 @@ def _presuppose(name: str, opening: Opening, noun: Property, needs: Needs, story
         story.presuppose(partial(q.counted, size, noun, q.anything), needs, sink)
     elif name == "the plural":
         story.presuppose(partial(q.some, noun, q.anything), needs, sink)
-    elif name in ("every", "each") and not needs and not story.conditions:
+    elif name in ("every", "each") and not needs and not story.conditions and len(story.open) == 1:
         story.nonempty.append(partial(q.some, noun, q.anything))
     elif name == "the" and not needs:
         story.unique.append(partial(q.every, noun, lambda inner, x: q.every(noun, lambda _, y: Equals(x, y), inner)))

@@ -9,7 +9,9 @@ from typing import NamedTuple, Protocol
 
 from amphibol.discourse.agreement import Agreement
 from amphibol.english.meaning.scope import Formula, Kind, Operator, Property, Store, all_of
+from amphibol.english.meaning.symbols import individual
 from amphibol.english.meaning.words import Word
+from amphibol.logic import Constant
 
 
 @dataclass(frozen=True, eq=False)
@@ -59,6 +61,7 @@ class Story:
     exits: dict[Store, Exit] = field(default_factory=dict)
     phrases: list[Phrase] = field(default_factory=list)
     references: list[Phrase] = field(default_factory=list)
+    names: dict[Constant, Phrase] = field(default_factory=dict)
     gaps: dict[Word, Phrase] = field(default_factory=dict)
     hosts: list[Phrase] = field(default_factory=list)
     """The nouns whose relative clauses are open."""
@@ -115,6 +118,12 @@ class Story:
     def mention(self, phrase: Phrase) -> Phrase:
         self.phrases.append(phrase)
         return phrase
+
+    def named(self, word: Word, name: str, agreement: Agreement) -> Phrase:
+        """A phrase that stands for a constant."""
+        value = individual(name)
+        self.names[value] = phrase = Phrase(word, lambda _: value, agreement)
+        return self.mention(phrase)
 
     def refer(self, phrase: Phrase) -> Phrase:
         self.references.append(phrase)

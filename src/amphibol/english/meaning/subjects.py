@@ -2,13 +2,13 @@
 
 from dataclasses import replace
 
+from amphibol.discourse.agreement import PRONOUNS
 from amphibol.english.meaning import verb_classes as classes
 from amphibol.english.meaning.auxiliaries import finite_tag, read_auxiliaries
 from amphibol.english.meaning.links import read_link
 from amphibol.english.meaning.modifiers import OBLIQUES, adverb, graded, relation
 from amphibol.english.meaning.noun_phrases import noun_phrase
 from amphibol.english.meaning.nouns import is_unit
-from amphibol.english.meaning.pronouns import constant_phrase
 from amphibol.english.meaning.quantifiers import anything, every, is_among, some
 from amphibol.english.meaning.scope import Formula, Kind, Operator, Setting, jointly, predicate
 from amphibol.english.meaning.story import Phrase, Story
@@ -77,7 +77,7 @@ def _implied(head: Word, story: Story) -> Phrase:
     """An order is a duty of its hearer's. The subject of "to vote" is someone or other."""
     if head.relation == "root" and head.tag == "VB" and all(word.lemma == "do" for word in head.every(*AUXILIARIES)):
         story.store.operators.append(modal("must"))
-        return constant_phrase(head, "you")
+        return story.named(replace(head, text="you"), "you", PRONOUNS["you"].agreement)
     if head.relation not in ("acl", "csubj") or finite_tag(head) not in ("VB", "VBG"):
         raise refusal(head.unspent(), "it is not a whole clause")
 
