@@ -1,7 +1,7 @@
 """The commands that report findings: `check` and `explain`."""
 
 import sys
-from dataclasses import replace
+from dataclasses import asdict, replace
 from pathlib import PurePath
 
 import click
@@ -9,17 +9,15 @@ import click
 from amphibol import lint
 from amphibol.cli import options
 from amphibol.cli.report import as_json, as_text
-from amphibol.cli.terminal import EXIT_ERROR, EXIT_FINDINGS, complain, echo_json, progress_bar
+from amphibol.cli.tag_rules import echo_settled
+from amphibol.cli.terminal import EXIT_ERROR, EXIT_FINDINGS, complain, counted, echo_json, progress_bar
 from amphibol.cli.workers import workers
 from amphibol.documents import SUFFIXES, read_plain
 from amphibol.errors import DocumentError
 from amphibol.lint.checking import Checker
+from amphibol.lint.settled import settled_words
 from amphibol.lint.sources import Source, read_or_fail
 from amphibol.text.files import STANDARD_INPUT
-
-
-def _counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
 @click.command(epilog="Example: amphibol check docs/ spec.md --ignore passive-state")
@@ -67,8 +65,8 @@ def check(
     if output == "json":
         echo_json(as_json(reports))
     elif checked:
-        words = _counted(sum(report.words for report in checked), "word")
-        click.echo(f"{_counted(found, 'finding')} in {_counted(len(checked), 'file')} ({words}).")
+        words = counted(sum(report.words for report in checked), "word")
+        click.echo(f"{counted(found, 'finding')} in {counted(len(checked), 'file')} ({words}).")
     sys.exit(EXIT_ERROR if len(checked) < len(reports) else EXIT_FINDINGS if found else 0)
 
 
@@ -96,12 +94,14 @@ def explain(
         raise DocumentError(f"{text} is a file, and explain takes text: use amphibol check")
     path, document = (text, read_or_fail(text)) if text == STANDARD_INPUT else ("<text>", read_plain(text))
     report = checker.document(path, document)
+    settled = settled_words(document, report.findings, model)
     if output == "json":
-        echo_json(as_json([report]))
+        echo_json(as_json([report], settled=list(map(asdict, settled))))
         return
     for finding in report.findings:
         click.echo(as_text(finding, report.source, None, shows_principles=True))
     if not report.findings:
         click.echo("No likely ambiguity found." if checker.min_score else "No ambiguity found.")
     if more := len(replace(checker, min_score=0).document("", document).findings) - len(report.findings):
-        click.echo(f"The grammar allows {_counted(more, 'more doubt')}, scoring under {min_score:g}: use --all to see.")
+        click.echo(f"The grammar allows {counted(more, 'more doubt')}, scoring under {min_score:g}: use --all to see.")
+    echo_settled(settled, shows_all=show_all)

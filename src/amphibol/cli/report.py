@@ -19,11 +19,12 @@ _LINE = re.compile(r"[^\r\n]+")
 _CONTEXT, _WHOLE_LINE = 40, 120
 
 
-def as_json(reports: Sequence[Report]) -> dict[str, object]:
+def as_json(reports: Sequence[Report], **added: object) -> dict[str, object]:
+    """Each document also gets the `added` fields."""
     return {
         "schema": SCHEMA,
         "documents": [
-            {"path": report.path, "words": report.words, "findings": list(map(asdict, report.findings))}
+            {"path": report.path, "words": report.words, "findings": list(map(asdict, report.findings)), **added}
             for report in reports
             if report.error is None
         ],

@@ -21,6 +21,10 @@ def printable(text: str) -> str:
     return _UNSAFE.sub(" ", text)
 
 
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
 def complain(message: str) -> None:
     click.echo(f"{click.style('error', fg='red', bold=True)}: {printable(message)}", err=True)
 
