@@ -7,7 +7,9 @@ from concurrent.futures import BrokenExecutor
 
 import click
 
+from amphibol.cli.count import count
 from amphibol.cli.findings import check, explain
+from amphibol.cli.lm import lm
 from amphibol.cli.morph import morph
 from amphibol.cli.reference import kinds
 from amphibol.cli.senses import senses
@@ -38,7 +40,7 @@ class _Commands(click.Group):
 
 @click.group(
     cls=_Commands,
-    commands=[check, explain, kinds, morph, parse, senses, tag],
+    commands=[check, count, explain, kinds, lm, morph, parse, senses, tag],
     context_settings={"help_option_names": ["-h", "--help"]},
     epilog='Example: amphibol explain "I saw her duck."',
 )

@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Generator, Iterable, Iterator
 from functools import partial
 from itertools import pairwise
 from pathlib import Path
@@ -11,6 +11,7 @@ from typing import TextIO
 from amphibol.errors import DocumentError
 from amphibol.text.files import STANDARD_INPUT, Progress, cause_of, open_text
 from amphibol.text.sentences import split_sentences
+from amphibol.text.tokens import Token
 
 CorpusPath = str | os.PathLike[str]
 
@@ -18,11 +19,15 @@ LONGEST_SENTENCE = 10_000
 """In words. A longer sentence is cut into pieces of this length."""
 
 _SUFFIXES = ("", ".txt", ".text", ".tok", ".md", ".markdown")
-_CHUNK = 1 << 17
+# In characters.
+_CHUNK, _LONGEST_HELD = 1 << 17, 1 << 20
 _BLANKS = " \t\n"
 _PARAGRAPH_BREAK = re.compile(r"\n\s*\n")
-_STOP = re.compile(r"""[.?!]["'”’)\]]*+(?:\s|\Z)""")
-_SHORTEST_WRAPPED_LINE = 30
+_CLOSERS = "\"'”’)]"
+_STOP = re.compile(rf"[.?!][{re.escape(_CLOSERS)}]*+(?:\s|\Z)")
+_WRAP_WIDTHS = range(30, 161)
+# In lines.
+_LINES_PER_STOP, _LONGEST_CLAUSE = 8, 40
 
 
 def read_sentences(
@@ -49,7 +54,7 @@ def read_sentences(
 def corpus_files(paths: CorpusPath | Iterable[CorpusPath]) -> list[str]:
     """Each named file, and the text files under each named folder that are not hidden, in order."""
     files: list[str] = []
-    for path in map(os.fspath, [paths] if isinstance(paths, str | os.PathLike) else paths):
+    for path in (os.fspath(each) for each in ([paths] if isinstance(paths, str | os.PathLike) else paths)):
         if path == STANDARD_INPUT or not os.path.isdir(path):  # noqa: PTH112 - Path.is_dir can raise
             files.append(path)
         elif found := list(_text_files(path)):
@@ -113,39 +118,56 @@ def _lines(stream: TextIO, lower: bool) -> Iterator[list[str]]:
                 yield words
         *whole, unfinished = _pieces(last) or [[]]
         yield from whole
+        if sum(map(len, unfinished)) > _LONGEST_HELD:
+            yield unfinished
+            unfinished = []
 
 
 def _prose(stream: TextIO, lower: bool) -> Iterator[list[str]]:
+    for tokens in _sentences(stream):
+        words = [token[0].lower() for token in tokens] if lower else [token[0] for token in tokens]
+        yield from _pieces(words) if len(words) > LONGEST_SENTENCE else (words,)
+
+
+def _sentences(stream: TextIO) -> Iterator[list[Token]]:
     unfinished = ""
     for chunk in _chunks(stream):
-        *paragraphs, last = _PARAGRAPH_BREAK.split(unfinished + chunk)
-        *blocks, last = [block for paragraph in [*paragraphs, last] for block in _blocks(paragraph)]
-        sentences = [tokens for block in blocks for tokens in split_sentences(block)]
-        # The chunk's last sentence may go on, so it is read again with the next chunk.
-        unfinished = ""
-        if ending := split_sentences(last):
-            *whole, tokens = ending
-            kept = (len(tokens) - 1) // LONGEST_SENTENCE * LONGEST_SENTENCE
-            unfinished = last[tokens[kept].start :]
-            if len(unfinished) > 4 * _CHUNK:
-                kept, unfinished = len(tokens), ""
-            sentences += [*whole, tokens[:kept]]
-        elif "\n" in last:
-            unfinished = "\n"
-        for tokens in sentences:
-            yield from _pieces([token[0].lower() for token in tokens] if lower else [token[0] for token in tokens])
+        *paragraphs, unfinished = _PARAGRAPH_BREAK.split(unfinished + chunk)
+        for paragraph in paragraphs:
+            for block in _blocks(paragraph):
+                yield from split_sentences(block)
+        if len(unfinished) > _CHUNK:
+            unfinished = yield from _all_but_the_end(unfinished)
+
+
+def _all_but_the_end(paragraph: str) -> Generator[list[Token], None, str]:
+    """Reads a paragraph too long to hold, and returns the text of its last sentence, which may go on."""
+    *blocks, last = _blocks(paragraph)
+    for block in blocks:
+        yield from split_sentences(block)
+    *whole, tokens = split_sentences(last) or [[]]
+    yield from whole
+    if not tokens:
+        return ""
+    cut = (len(tokens) - 1) // LONGEST_SENTENCE * LONGEST_SENTENCE
+    if len(last) - tokens[cut].start > _LONGEST_HELD:
+        cut = len(tokens)
+    if cut:
+        yield tokens[:cut]
+    return last[tokens[cut].start :] if cut < len(tokens) else ""
 
 
 def _blocks(paragraph: str) -> list[str]:
-    """Joins wrapped lines. Short lines, and the lines of a paragraph that has no stops, stand alone."""
+    """Joins the lines that only wrap a sentence. In a paragraph with hardly any stops, each line stands alone."""
     if "\n" not in paragraph:
         return [paragraph]
     lines = paragraph.splitlines(keepends=True)
-    if not _STOP.search(paragraph):
+    ends_clause = paragraph.rstrip().rstrip(_CLOSERS).endswith(tuple(".?!:;,")) and len(lines) <= _LONGEST_CLAUSE
+    if not ends_clause and len(_STOP.findall(paragraph)) * _LINES_PER_STOP < len(lines):
         return lines
     starts = [
         index
         for index, (previous, line) in enumerate(pairwise(lines), 1)
-        if len(previous) < _SHORTEST_WRAPPED_LINE and not line.lstrip()[:1].islower()
+        if len(previous) not in _WRAP_WIDTHS and not line.lstrip()[:1].islower()
     ]
     return ["".join(lines[start:end]) for start, end in pairwise([0, *starts, len(lines)])]

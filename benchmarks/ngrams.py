@@ -1,0 +1,150 @@
+"""N-gram models beside NLTK's and KenLM, and how time and memory grow. Times are the least CPU time of several runs."""
+
+import argparse
+import gc
+import math
+import resource
+import subprocess
+import sys
+import tempfile
+import time
+import tracemalloc
+from collections.abc import Callable
+from pathlib import Path
+
+import nltk
+from nltk.lm import MLE
+from nltk.lm.preprocessing import padded_everygram_pipeline
+
+from amphibol.ngrams import NgramModel, scoring
+from amphibol.text.corpus import read_sentences
+from amphibol.text.frequencies import count_words
+from training.corpora import trees
+
+Text = list[list[str]]
+
+_CORPORA = "masc", "craft", "gum"
+_FIRST_ANSWERS = (
+    "from amphibol.ngrams import NgramModel; NgramModel.fit(text).perplexity(text)",
+    "from nltk.lm import MLE, preprocessing as p; m = MLE(3); m.fit(*p.padded_everygram_pipeline(3, text));"
+    "m.perplexity(g for s in text for g in zip(s, s[1:], s[2:]))",
+)
+
+
+def _text(split: str, corpora: tuple[str, ...] = _CORPORA) -> Text:
+    """Split from lines, so that each word is a string of its own, as it is when read from a file."""
+    return [" ".join(tree.words()).split() for corpus in corpora for tree in trees(corpus, split)]
+
+
+def _seconds(work: Callable[[], object], runs: int = 5) -> float:
+    gc.freeze()  # Neither side should pay for collecting the other's objects.
+    times = []
+    for _ in range(runs):
+        started = time.process_time()
+        work()
+        times.append(time.process_time() - started)
+    return min(times)
+
+
+def _row(name: str, items: int, own: float, other: float) -> None:
+    print(f"| {name} | {1e9 * own / items:,.0f} | {1e9 * other / items:,.0f} | {other / own:.1f} |")
+
+
+def _fitted_by_nltk(text: Text) -> MLE:
+    peer = MLE(3)
+    peer.fit(*padded_everygram_pipeline(3, text))
+    return peer
+
+
+def _beside_peers(train: Text, test: Text, folder: Path) -> None:
+    words, predictions = sum(map(len, train)), sum(map(len, test)) + len(test)
+    print(f"\n| {words:,} words to train, {predictions:,} to predict | amphibol, ns a word | Peer | Ratio |")
+    peers: list[MLE] = []
+    other = _seconds(lambda: peers.append(_fitted_by_nltk(train)), 1 if words > 100_000 else 3)
+    _row("Training, NLTK", words, _seconds(lambda: NgramModel.fit(train), 3), other)
+
+    peer, model, same = peers[-1], NgramModel.fit(train), NgramModel.fit(train, smoothing="mle")
+    for first, second, third in (each for sentence in train[:200] for each in nltk.trigrams(sentence)):
+        assert math.isclose(same.probability(third, [first, second]), peer.score(third, [first, second]))
+    trigrams = [each for sentence in test for each in nltk.trigrams(["<s>", "<s>", *sentence, "</s>"])]
+    asked = [(each[2], each[:2]) for each in trigrams]
+    own = _seconds(lambda: [model.probability(word, context) for word, context in asked], 3)
+    other = _seconds(lambda: [peer.score(word, context) for word, context in asked], 3)
+    _row("One `probability` call, NLTK", predictions, own, other)
+    other = _seconds(lambda: peer.perplexity(trigrams), 3)
+    _row("Perplexity before compiling, NLTK", predictions, _seconds(lambda: model.perplexity(test)), other)
+    model.compile()
+    own = _seconds(lambda: model.perplexity(test), 15)
+    _row("Perplexity, NLTK", predictions, own, other)
+    try:
+        import kenlm
+    except ModuleNotFoundError:
+        print("For the last rows: pip install kenlm")
+        return
+    model.save(folder / "model.arpa")
+    config = kenlm.Config()
+    config.show_progress, config.arpa_complain = False, kenlm.ARPALoadComplain.NONE
+    reader, lines = kenlm.Model(str(folder / "model.arpa"), config), list(map(" ".join, test))
+    assert math.isclose(10 ** (-sum(map(reader.score, lines)) / predictions), model.perplexity(test), rel_tol=1e-5)
+    other = _seconds(lambda: sum(map(reader.score, lines)), 15)
+    _row("Perplexity, KenLM", predictions, own, other)
+    _row("A call a sentence, KenLM", predictions, _seconds(lambda: sum(map(model.log_probability, test))), other)
+
+
+def _cold_start() -> None:
+    print("\n| Fresh process, 1,000 words | amphibol, ms | NLTK |")
+    text = "text = [[f'w{i * j % 97}' for j in range(10)] for i in range(100)];"
+    times = []
+    for program in _FIRST_ANSWERS:
+        before = sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2])
+        for _ in range(3):
+            subprocess.run([sys.executable, "-c", text + program], check=True)
+        times.append((sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2]) - before) / 3)
+    print(f"| Import, train and score | {1e3 * times[0]:.0f} | {1e3 * times[1]:.0f} |")
+
+
+def _growth(train: Text, folder: Path) -> None:
+    """From a tokenized file. The tenth is every tenth sentence."""
+    print("\n| Job | Text | Words | Distinct | Seconds | Peak MB |")
+    jobs: dict[str, Callable[[Path], int]] = {
+        "Counting": lambda path: count_words(read_sentences(path, tokenized=True)).types,
+        "Training": lambda path: sum(NgramModel.fit(read_sentences(path, tokenized=True)).sizes),
+    }
+    path = folder / "text.txt"
+    for name, job in jobs.items():
+        for label, text in {"A tenth": train[::10], "All": train, "All, ten times over": train * 10}.items():
+            path.write_text("".join(" ".join(words) + "\n" for words in text), encoding="utf-8")
+            seconds = _seconds(lambda job=job: job(path), 3)
+            tracemalloc.start()
+            distinct, peak = job(path), tracemalloc.get_traced_memory()[1]
+            tracemalloc.stop()
+            print(f"| {name} | {label} | {sum(map(len, text)):,} | {distinct:,} | {seconds:.3f} | {peak / 1e6:.0f} |")
+
+
+def _perplexities() -> None:
+    train, test = _text("train", ("masc",)), _text("test", ("masc",))
+    print("\n| MASC test, `min_count=2` | Order 1 | 2 | 3 | 5 |")
+    for smoothing, k in ("kneser-ney", 1), ("good-turing", 1), ("add-k", 0.01):
+        models = (NgramModel.fit(train, order, smoothing, k=k, min_count=2) for order in (1, 2, 3, 5))
+        print(f"| `{smoothing}` | {' | '.join(f'{model.perplexity(test):,.0f}' for model in models)} |")
+
+
+def main() -> None:
+    arguments = argparse.ArgumentParser(description=__doc__)
+    arguments.add_argument("--only", choices=["peers", "growth", "perplexity"])
+    only = arguments.parse_args().only
+    scoring.WORDS_BEFORE_COMPILING = sys.maxsize  # So that each row measures one route.
+    with tempfile.TemporaryDirectory() as folder:
+        train = _text("train") if only != "perplexity" else []
+        if only in (None, "peers"):
+            _beside_peers(_text("dev", ("gum",)), _text("test", ("gum",))[:200], Path(folder))
+            _beside_peers(train, _text("test"), Path(folder))
+            _cold_start()
+        if only in (None, "growth"):
+            _growth(train, Path(folder))
+    if only in (None, "perplexity"):
+        _perplexities()
+
+
+if __name__ == "__main__":
+    main()
