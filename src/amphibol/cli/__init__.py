@@ -7,6 +7,7 @@ from concurrent.futures import BrokenExecutor
 
 import click
 
+from amphibol.cli.classify import classify
 from amphibol.cli.count import count
 from amphibol.cli.findings import check, explain
 from amphibol.cli.lm import lm
@@ -15,6 +16,7 @@ from amphibol.cli.reference import kinds
 from amphibol.cli.senses import senses
 from amphibol.cli.structure import parse, tag
 from amphibol.cli.terminal import EXIT_ERROR, complain
+from amphibol.cli.vectors import vectors
 from amphibol.errors import AmphibolError
 
 
@@ -40,7 +42,7 @@ class _Commands(click.Group):
 
 @click.group(
     cls=_Commands,
-    commands=[check, count, explain, kinds, lm, morph, parse, senses, tag],
+    commands=[check, classify, count, explain, kinds, lm, morph, parse, senses, tag, vectors],
     context_settings={"help_option_names": ["-h", "--help"]},
     epilog='Example: amphibol explain "I saw her duck."',
 )

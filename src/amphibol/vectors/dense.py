@@ -1,0 +1,43 @@
+"""Dense word vectors."""
+
+from collections.abc import Iterable, Sequence
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from amphibol.errors import SettingError
+from amphibol.storage import PathLike, save_model
+from amphibol.vectors.space import Floats, VectorSpace
+from amphibol.vectors.writing import OWN_FORMAT, format_for, write_vectors
+
+KIND, FORMAT_VERSION = "word vectors", 1
+
+
+class WordVectors(VectorSpace):
+    """`matrix[i]` is the vector of `words[i]`, in 32-bit floats."""
+
+    def __init__(self, words: Iterable[str], matrix: ArrayLike) -> None:
+        self.matrix = np.ascontiguousarray(matrix, np.float32).view()
+        self.matrix.flags.writeable = False  # The rows' lengths are cached.
+        super().__init__(words, self.matrix.shape)
+        if not np.isfinite([self.matrix.min(), self.matrix.max()]).all():
+            word = self.words[int(np.isfinite(self.matrix).all(1).argmin())]
+            raise SettingError(f"the vector of {word!r} has a number that is not finite")
+
+    def save(self, path: PathLike, file_format: str | None = None) -> None:
+        """Write one of `FILE_FORMATS`. By default `.bin` is word2vec's binary, and `.txt` and `.vec` its text."""
+        file_format = format_for(path, file_format)
+        if file_format == OWN_FORMAT:
+            save_model(path, KIND, FORMAT_VERSION, {"words": self.words}, {"matrix": self.matrix})
+        else:
+            write_vectors(path, self.words, self.matrix, file_format)
+
+    def _vectors(self, rows: Sequence[int]) -> Floats:
+        return self.matrix.take(rows, axis=0)
+
+    def _dots(self, queries: Floats, candidates: int) -> Floats:
+        return queries @ self.matrix[:candidates].T
+
+    def _lengths(self) -> Floats:
+        lengths: Floats = np.sqrt(np.einsum("ij,ij->i", self.matrix, self.matrix))
+        return lengths
