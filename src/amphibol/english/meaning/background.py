@@ -94,8 +94,8 @@ def _are_opposite(first: str, second: str) -> bool:
     """Adjectives, alone or before the same noun: a small animal is no large animal."""
     (one, _, noun), (other, _, other_noun) = first.partition("_"), second.partition("_")
     senses = wordnet().senses(one, "a")[:1] if noun == other_noun and first.islower() else ()
-    opposites = (each.synset for sense in senses for each in sense.related("antonym"))
-    return not {sense.synset for sense in wordnet().senses(other, "a")[:1]}.isdisjoint(opposites)
+    opposites = {each.synset for sense in senses for each in sense.related("antonym")}
+    return any(sense.synset in opposites for sense in wordnet().senses(other, "a")[:3])
 
 
 def _places(names: set[str], arities: dict[str, int]) -> Iterator[Term]:

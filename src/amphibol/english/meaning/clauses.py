@@ -11,6 +11,7 @@ from amphibol.english.meaning.noun_phrases import noun_phrase, predicative
 from amphibol.english.meaning.scope import Formula, Kind, Operator, Setting, Store
 from amphibol.english.meaning.story import Exit, Phrase, Story
 from amphibol.english.meaning.subjects import read_expletive, read_subject
+from amphibol.english.meaning.verb_classes import UPWARD
 from amphibol.english.meaning.verbs import Frame, read_verb
 from amphibol.english.meaning.words import AUXILIARIES, SUBJECTS, Word, refusal
 from amphibol.logic import Term
@@ -52,7 +53,10 @@ def _other_clauses(head: Word) -> list[Word]:
     """The clauses joined to this one. A verb with no subject goes with the clause before it."""
     found: list[Word] = []
     for word in head.every("conj", "parataxis"):
-        if word.relation == "parataxis" and all(each.text != ";" for each in (*head.children, *word.children)):
+        # In "Ann left, Bob said", only the saying is asserted.
+        is_report = word.lemma in UPWARD and not word.child("obj", "ccomp", "xcomp")
+        is_reported = head.lemma in UPWARD and not head.child("obj", "ccomp", "xcomp")
+        if word.relation == "parataxis" and (is_report or is_reported or word.index < head.index):
             continue
         if word.child(*SUBJECTS, "expl"):
             found.append(word)

@@ -10,8 +10,9 @@ from amphibol.discourse.agreement import PRONOUNS
 from amphibol.english.meaning.background import axioms
 from amphibol.english.meaning.descriptions import PERSON
 from amphibol.english.meaning.scope import Setting, applied
+from amphibol.english.meaning.sentences import parsed
 from amphibol.english.meaning.story import Story
-from amphibol.english.meaning.translation import formula, parsed, plans, translate
+from amphibol.english.meaning.translation import formula, plans, translate
 from amphibol.errors import UnrepresentableError
 from amphibol.logic import Constant, Equals, Not, Term, entails
 
@@ -33,7 +34,7 @@ class Inference:
 def infer(premises: str | Sequence[str], hypothesis: str, *, timeout: float = TIMEOUT) -> Inference:
     """ "Yes" if the hypothesis is proved, "no" if its negation is, and otherwise "unknown". It may be a question.
 
-    >>> infer(["I want to visit the capital of Italy.", "The capital of Italy is Rome."], "I want to visit Rome.").answer
+    >>> infer("I want to visit the capital of Italy. The capital of Italy is Rome.", "I want to visit Rome.").answer
     'yes'
     """
     try:

@@ -52,12 +52,12 @@ def graded(word: Word) -> list[str]:
     """Spend an adjective or adverb with its adverbs. The names that then hold are given, the fullest first."""
     plain = word.text if word.tag != "JJ" and "_" not in word.lemma else word.lemma
     word.spend()
-    degrees = [each for child in word.every("advmod", "compound") for each in child.unspent()]
+    degrees = [each for child in word.every("advmod", "compound", "amod") for each in child.unspent()]
     if unfit := [each for each in degrees if each.text == "only" or each.tag.startswith(("W", "VB", "IN"))]:
         raise refusal(unfit, f'no rule reads it as a degree of "{word.written}"')
     if not degrees:
         return [plain]
-    is_hedged = any(each.text in _HEDGES or each.relation == "compound" for each in degrees)
+    is_hedged = any(each.text in _HEDGES or each.relation != "advmod" for each in degrees)
     return [f"{spend_all(degrees)}_{plain}", *([] if is_hedged else [plain])]
 
 

@@ -47,8 +47,8 @@ def _label(word: Word) -> Word | None:
 def name(word: Word, story: Story, sink: list[Operator]) -> Phrase:
     """What else the phrase says of its bearer is presupposed."""
     label, has_determiner = _label(word), word.spend_child("the") is not None
-    pieces = word.every(*_PARTS, *(("nmod:unmarked",) if word.tag == "CD" else ()))
-    pieces += [each for each in word.every("nmod:unmarked") if each.tag == "CD" and each not in pieces]
+    pieces = word.every(*_PARTS)
+    pieces += [each for each in word.every("nmod:unmarked") if word.tag == "CD" or each.tag in ("CD", "NNP")]
     pieces += [label] if label and label not in pieces else []
     inside = [each for piece in pieces for each in piece.unspent()]
     words = sorted(

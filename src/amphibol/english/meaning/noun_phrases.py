@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from amphibol.discourse.agreement import PRONOUNS, Agreement
+from amphibol.discourse.agreement import PRONOUNS, RECIPROCALS, Agreement
 from amphibol.english.meaning import quantifiers as q
 from amphibol.english.meaning.conjunctions import read_conjunction
 from amphibol.english.meaning.descriptions import ANYONE
@@ -12,7 +12,7 @@ from amphibol.english.meaning.determiners import QUANTIFYING_ADJECTIVES
 from amphibol.english.meaning.modifiers import OBLIQUES, adverb, relation
 from amphibol.english.meaning.names import is_name, name
 from amphibol.english.meaning.nouns import read_opening, restriction
-from amphibol.english.meaning.pronouns import pronoun
+from amphibol.english.meaning.pronouns import pronoun, reciprocal
 from amphibol.english.meaning.quantified import quantified
 from amphibol.english.meaning.scope import Formula, Kind, Operator, Property, Setting, all_of, applied, jointly
 from amphibol.english.meaning.story import Phrase, Story
@@ -30,6 +30,8 @@ def noun_phrase(head: Word, story: Story, sink: list[Operator], is_generic: bool
         return story.refer(story.gaps[head])
     if head.tag.startswith("W"):
         raise refusal(head.unspent(), "no rule reads a question, or a relative clause without a noun")
+    if tuple(word.text for word in head.unspent()) in RECIPROCALS:
+        return reciprocal(head, story, sink)
     if head.child("conj") and not _shares_quantifier(head):
         return _coordination(head, story, sink, is_generic)
     is_pronoun = head.text in PRONOUNS and head.tag.startswith("PRP")
@@ -117,6 +119,7 @@ def _coordination(head: Word, story: Story, sink: list[Operator], is_generic: bo
     force = "" if any(inner) else {"and": "∀", "or": "∃"}.get(conjunction.name, "")
     operator = Operator(kind[conjunction.name], each, (head, *conjunction.words), force, needs.operators)
     operator.collective = together if is_and else None
+    operator.members = partial(_is_one_of, parts) if force == "∀" else None
     sink.append(operator)
     agreement = Agreement("plural") if is_and else parts[-1].agreement
     return story.mention(Phrase(head, lambda setting: setting.value(key), agreement, operator))
@@ -144,9 +147,9 @@ def predicative(head: Word, story: Story, sink: list[Operator]) -> Property:
         opening = read_opening(head)
         name = opening.determiner.name
         is_one_of = name == "count" and opening.is_partitive and head.text == "one"
-        if name in ("a", "bare") or is_one_of or opening.measure or (name == "the" and opening.noun.is_plural):
-            if not opening.whole:
-                return jointly([restriction(opening, story, sink), *extras])
+        is_plural_the = name == "the" and opening.noun.is_plural
+        if (name in ("a", "bare") or is_one_of or opening.measure or is_plural_the) and not opening.whole:
+            return jointly([restriction(opening, story, sink), *extras])
         granted = len(story.unique)
         other = quantified(head, opening, story, sink).value
         # That there is no other is the very point of "Ann is the doctor".

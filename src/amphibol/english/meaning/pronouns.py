@@ -1,9 +1,11 @@
 """Pronouns become variables. The antecedent is the nearest subject that agrees and can bind, or else any phrase."""
 
 from amphibol.discourse.agreement import PRONOUNS
-from amphibol.english.meaning.scope import Kind, Operator
+from amphibol.english.meaning.quantifiers import every
+from amphibol.english.meaning.scope import Formula, Kind, Operator, Setting, jointly
 from amphibol.english.meaning.story import Exit, Phrase, Story
-from amphibol.english.meaning.words import SUBJECTS, Word, refusal
+from amphibol.english.meaning.words import SUBJECTS, Word, refusal, spend_all
+from amphibol.logic import Equals, Not, Term
 
 _BASES = {PRONOUNS[form].agreement: form for form in ("i", "we", "you", "he", "she", "it", "they")}
 
@@ -32,6 +34,22 @@ def pronoun(word: Word, story: Story) -> Phrase:
     if barred and barred.text in PRONOUNS and PRONOUNS[barred.text].agreement == agreement:
         name = f"other_{name}"
     return story.named(word, name, agreement)
+
+
+def reciprocal(head: Word, story: Story, sink: list[Operator]) -> Phrase:
+    """ "Each other" is every other one of those that the subject ranges over."""
+    subject, words = story.subject, head.unspent()
+    if not (subject and subject.operator and (members := subject.operator.members)):
+        raise refusal(words, "its subject does not say who they all are")
+    spend_all(words)
+    story.refer(subject)
+
+    def wrap(scope: Formula, setting: Setting) -> Term:
+        others = jointly([members, lambda _, other: Not(Equals(other, subject.value(setting)))])
+        return every(others, lambda inner, other: scope(inner.binding(head, other)), setting)
+
+    sink.append(operator := Operator(Kind.PLURAL, wrap, (head,), after=[subject.operator]))
+    return Phrase(head, lambda setting: setting.value(head), operator=operator)
 
 
 def _way_out(phrase: Phrase, story: Story) -> list[Exit] | None:

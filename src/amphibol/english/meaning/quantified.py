@@ -51,13 +51,14 @@ def quantified(head: Word, opening: Opening, story: Story, sink: list[Operator],
     operator.after = needs.operators
 
     def noun(setting: Setting, thing: Term) -> Term:
-        setting = setting.entering(setting.home) if name in _STRONG else replace(setting, is_future=False)
+        home = None if name.startswith("the") and not needs else setting.home
+        setting = setting.entering(home) if name in _STRONG else replace(setting, is_future=False)
         return applied(operator.nested, lambda inner: plain(inner, thing), setting.binding(opening.noun, thing))
 
     operator.wrap = _binding(head, meaning, noun)
     operator.universal = _binding(head, q.every, noun) if meaning is q.some else None
     if name in ("the plural", "every", "both"):
-        operator.collective = _binding(head, q.all_together, noun)
+        operator.collective, operator.members = _binding(head, q.all_together, noun), noun
     elif name in ("count", "some", "bare", "several"):
         operator.collective = _binding(
             head,

@@ -21,6 +21,7 @@ SPELLED_OUT = 3
 """Up to this number, each individual has a variable."""
 LANDMARKS = (4, 5, 6, 7, 8, 9, 10, 20, 50, 100, 1000)
 """A larger number states which of these it reaches, so that "at least 200" entails "at least 10" with no axioms."""
+_REPEATED_SIZE = 30
 TWO_OR_MORE = (Bound("≥", Decimal(2)),)
 MOST, HALF, MANY, SEVERAL = map(Constant, ("most_of", "half_of", "many_of", "several_in"))
 
@@ -108,9 +109,13 @@ def _at_least(number: int, noun: Property, scope: Property, setting: Setting) ->
         setting, x = setting.fresh("x")
         variables.append(x)
     parts: list[Term] = [Not(Equals(*pair)) for pair in combinations(variables, 2)]
-    # The scope is written once, or numerals inside one another would multiply it.
-    each = every(lambda _, y: disjoin(Equals(y, x) for x in variables), jointly([noun, scope]), setting)
-    formula = all_of([*parts, each])
+    setting, y = setting.fresh("x")
+    body = jointly([noun, scope])(setting, y)
+    if body.size <= _REPEATED_SIZE:
+        parts += [body.substitute({y: x}) for x in variables]
+    else:  # Numerals inside one another would multiply a large scope.
+        parts.append(ForAll(y, Implies(disjoin(Equals(y, x) for x in variables), body)))
+    formula = all_of(parts)
     for x in reversed(variables):
         formula = Exists(x, formula)
     return formula

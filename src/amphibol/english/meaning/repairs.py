@@ -1,6 +1,7 @@
 """Brings a tree to the shape that the rules expect: it mends the parser's common slips, and fills in ellipsis."""
 
 from amphibol.english.meaning.adjectives import is_mostly_adjective
+from amphibol.english.meaning.verb_classes import LINKING
 from amphibol.english.meaning.words import AUXILIARIES, SUBJECTS, Word, spelled
 from amphibol.morphology import lemma, penn_tags
 
@@ -10,10 +11,11 @@ _LEFT_BEHIND = (*SUBJECTS, *AUXILIARIES, "conj", "cc", "mark", "punct", "advcl",
 
 def repaired(root: Word, previous: Word | None) -> Word:
     """The new root. `previous` is that of the sentence before."""
-    root = _find_verb(root)
     top = Word(-1, "", "", "", "", "")
     root.attach(top)
     for word in list(root.below()):
+        _settle_noun(word)
+        _settle_complement(word)
         _settle_participle(word)
         _gather_determiner(word)
         _lift_case(word)
@@ -25,21 +27,34 @@ def _retag(word: Word, tag: str) -> None:
     word.tag, word.lemma = tag, lemma(word.text, tag)
 
 
-def _find_verb(root: Word) -> Word:
-    """A short sentence such as "No fish flies." is often parsed as one noun phrase."""
-    if not root.is_noun or root.child("cop", *SUBJECTS):
-        return root
-    for verb in sorted(root.below(), key=lambda word: word.index):
-        nouns = [each for each in verb.every("compound") if each.index == verb.index - 1]
-        tag = "VBP" if nouns and nouns[0].is_plural else "VBZ"
-        if nouns and verb is root and tag in penn_tags(verb.text):
-            for word in [each for each in verb.children if each.index < nouns[0].index]:
-                word.attach(nouns[0])
-            nouns[0].relation = "nsubj"
-            for word in verb.every("nmod"):
-                word.relation = "obl"
-            _retag(verb, tag)
-    return root
+def _settle_noun(word: Word) -> None:
+    """ "A Greek" is a noun, "Fido" is a name, and "another" is "an other"."""
+    is_argument = word.relation in (*SUBJECTS, "obj", "iobj", "obl", "obl:agent", "nmod", "nmod:poss")
+    article = next((each for each in word.every("det") if each.text in ("a", "an", "every", "each", "no")), None)
+    if word.tag in ("FW", "UH", "ADD") and is_argument:
+        _retag(word, "NNP" if word.written[0].isupper() else "NN")
+    elif word.tag in ("JJ", "VB", "VBG") and article and word.text != "few" and "NN" in penn_tags(word.text):
+        _retag(word, "NN")
+    elif word.text == "another" and word.relation == "det" and word.head:
+        word.text = "a"
+        Word(word.index + 1, word.written, "other", "other", "JJ", "amod").attach(word.head)
+
+
+def _settle_complement(word: Word) -> None:
+    """A noun after a verb is its object, unless the verb is one such as "become"."""
+    if (
+        word.relation != "xcomp"
+        or word.tag not in ("NN", "NNS", "NNP")
+        or word.head is None
+        or word.child("mark", "cop")
+    ):
+        return
+    if "VBG" in penn_tags(word.text) and not word.child("det"):
+        _retag(word, "VBG")
+    elif word.head.lemma not in LINKING and not word.child("case"):
+        for first in word.head.every("obj"):
+            first.relation = "iobj"
+        word.relation = "obj"
 
 
 def _settle_participle(word: Word) -> None:
@@ -76,6 +91,12 @@ def _lift_case(word: Word) -> None:
 
 def _fill_ellipsis(word: Word, previous: Word | None) -> None:
     """In "Ann left, and Bob did too", a copy of the first verb phrase goes under "did"."""
+    if word.text == "so" and (verb := word.child("cop")) and word.head:
+        # "So is Bob" is parsed as if Bob were "so".
+        verb.attach(word.head, word.relation)
+        for child in [*word.children, word]:
+            child.attach(verb, "advmod" if child is word else "")
+        word = verb
     is_helper = word.tag == "MD" or (word.is_verb and word.lemma in ("be", "do", "have"))
     if not is_helper or not word.child(*SUBJECTS) or word.child("obj", "xcomp", "ccomp", "expl", "obl", "aux:pass"):
         return

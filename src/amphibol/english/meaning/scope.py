@@ -119,6 +119,8 @@ class Operator:
     after: list[Operator] = field(default_factory=list)
     nested: list[Operator] = field(default_factory=list)
     collective: Wrap | None = None
+    members: Property | None = None
+    """What "each other" ranges over, if this is its subject."""
     universal: Wrap | None = None
     """The meaning of an indefinite that a pronoun draws out of a condition."""
 

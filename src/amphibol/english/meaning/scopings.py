@@ -6,8 +6,9 @@ from contextlib import suppress
 from itertools import chain, islice
 
 from amphibol.english.meaning.scope import Plan
+from amphibol.english.meaning.sentences import parsed
 from amphibol.english.meaning.story import Story
-from amphibol.english.meaning.translation import formula, parsed, plans, translate
+from amphibol.english.meaning.translation import formula, plans, translate
 from amphibol.errors import UnrepresentableError
 from amphibol.logic import Term, distinct_readings
 

@@ -10,6 +10,7 @@ from amphibol.english.meaning.modifiers import OBLIQUES, adverb, graded, relatio
 from amphibol.english.meaning.noun_phrases import noun_phrase
 from amphibol.english.meaning.nouns import is_unit
 from amphibol.english.meaning.quantifiers import anything, every, is_among, some
+from amphibol.english.meaning.relatives import noun_clause
 from amphibol.english.meaning.scope import Formula, Kind, Operator, Setting, jointly, predicate
 from amphibol.english.meaning.story import Phrase, Story
 from amphibol.english.meaning.symbols import property_name
@@ -95,11 +96,12 @@ def read_expletive(head: Word, story: Story) -> bool:
         _existence(head, there, story)
         return True
     clause = head.child("csubj", "csubj:pass") or (head.child("ccomp") if head.child("expl") else None)
-    if clause is None or not head.tag.startswith("JJ") or head.child("conj"):
+    is_seeming = head.lemma in ("seem", "appear") and not head.child("xcomp")
+    if clause is None or not (head.tag.startswith("JJ") or is_seeming) or head.child("conj"):
         return False
     head.spend_child("it")
     read_auxiliaries(head, story)
-    name, operators = graded(head)[0], story.store.operators
+    name, operators = f"{head.spend()}ing" if is_seeming else graded(head)[0], story.store.operators
     if name in ("false", "impossible"):
         operators.append(negation(head))
     if (plain := name.removeprefix("im")) in MODALS:
@@ -120,10 +122,16 @@ def _existence(head: Word, there: Word, story: Story) -> None:
     there.spend()
     head.spend()
     read_auxiliaries(head, story)
+    # "There are few dogs that bark" is "few dogs bark": it compares them with all dogs.
+    is_share = any(each.text in ("few", "many") for each in word.every("amod"))
+    coda = word.every("acl", "acl:relcl", "nmod")[-1:] if is_share else []
+    for each in coda:
+        each.attach(head)
     phrase = noun_phrase(word, story, store.operators)
     if phrase.operator and phrase.operator.kind in (Kind.INDEFINITE, Kind.SPECIFIC, Kind.NUMERAL):
         phrase.operator.kind = Kind.NARROW
     parts = [relation(each, story, store.operators) for each in head.every(*OBLIQUES)]
+    parts += [noun_clause(each, story, phrase, None) for each in head.every("acl", "acl:relcl")]
     parts += map(adverb, head.every("advmod"))
     store.core = lambda setting: jointly(parts)(setting, phrase.value(setting))
     for each in head.every("advcl"):

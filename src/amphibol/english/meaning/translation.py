@@ -10,27 +10,12 @@ from amphibol.english.meaning.repairs import repaired
 from amphibol.english.meaning.scope import Plan, Setting, Trace, all_of
 from amphibol.english.meaning.story import Exit, Story
 from amphibol.english.meaning.words import Word, check_all_spent, refusal, spend_all, word_tree
-from amphibol.english.parsing import parse
-from amphibol.english.pieces import MOST_WORDS
 from amphibol.errors import UnrepresentableError
 from amphibol.grammar import Dependencies
 from amphibol.logic import Term
 
-MOST_SENTENCES = 50
-
-
-def parsed(text: str) -> list[Dependencies]:
-    """Each sentence's dependencies. The parser does better on a sentence that has its full stop."""
-    text = " ".join(text.split())
-    if not any(map(str.isalnum, text)):
-        raise UnrepresentableError("cannot represent a text with no words")
-    if len(text) > MOST_SENTENCES * MOST_WORDS * 5:
-        raise UnrepresentableError(f"cannot represent a text of over {MOST_SENTENCES * MOST_WORDS * 5:,} characters")
-    sentences = parse(text + "." * text[-1].isalnum())
-    if len(sentences) > MOST_SENTENCES or any(len(sentence.parts) > 1 for sentence in sentences):
-        limits = f"{MOST_SENTENCES} sentences, or a sentence of over {MOST_WORDS} words"
-        raise UnrepresentableError(f"cannot represent a text of over {limits}")
-    return [sentence.dependencies for sentence in sentences]
+_OPENERS = ("and", "but", "so", "yet", "yes", "well", "oh", "please")
+_OPENING = ("cc", "advmod", "discourse")
 
 
 def translate(sentences: Sequence[Dependencies], *, for_inference: bool = False, may_ask: bool = False) -> Story:
@@ -49,10 +34,12 @@ def _translate(sentences: Sequence[Dependencies], story: Story, may_ask: bool) -
         roots.append(repaired(root, roots[-1] if roots else None))
     stores = []
     for root in roots:
-        if any(word.text == "?" for word in root.below()) and not (may_ask and root.spend_child("?")):
+        is_question = any(word.text == "?" for word in root.below())
+        if is_question and not (may_ask and root.spend_child("?")):
             raise refusal(sorted(root.below(), key=lambda word: word.index), "a question is neither true nor false")
-        spend_all(word for word in root.every("cc") if word.text in ("and", "but"))
-        stores.append(story.read.clause(root, story))
+        spend_all(word for word in root.unspent()[:1] if word.text in _OPENERS and word.relation in _OPENING)
+        with story.condition(is_question):
+            stores.append(story.read.clause(root, story))
         story.exits[stores[-1]] = Exit(None)
         check_all_spent(root)
     story.widest.core = lambda setting: all_of(store(setting) for store in stores)

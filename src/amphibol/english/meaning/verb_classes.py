@@ -22,7 +22,7 @@ UPWARD = (
     | PROVING
     | (BRINGING_ABOUT - {"glad", "happy", "lucky"})
     | vocabulary(
-        """advise agree aim allow announce appear ask assume attempt believe claim consider convince decide expect feel
+        """add advise agree argue explain guess mean note reply write aim allow announce appear ask assume attempt believe claim consider convince decide expect feel
         hope intend need order persuade plan promise report require say seem state suppose sure tell think try urge use
         want wish"""
     )
@@ -34,6 +34,11 @@ GIVING = vocabulary(
     "award give grant hand lend mail offer owe pass pay promise read sell send serve show teach tell throw write"
 )
 """The object of "to" could be the first of two objects."""
+LINKING = vocabulary(
+    """appear appoint be become call consider crown declare deem dub elect feel find judge keep label look make name
+    nominate prove remain render seem sound stay term title turn vote"""
+)
+"""A noun after one of these may describe the subject or the object."""
 PASSIVE_MODALS = vocabulary("allow obligate oblige permit require suppose")
 COLLECTIVE = vocabulary("assemble collide converge disperse gather marry meet separate unite")
 """With no object, these are said of a group and of none of its members."""

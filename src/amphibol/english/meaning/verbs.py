@@ -51,9 +51,9 @@ def read_verb(head: Word, story: Story, frame: Frame) -> tuple[Word, Frame] | No
     store, inner = story.store, head.child("xcomp")
     if inner and not head.child("obj", "iobj") and _is_auxiliary(head, inner, story, frame):
         return inner, Frame(frame.subject)
-    if head.tag == "MD" or (head.lemma in ("be", "do", "have") and not head.child("obj", "xcomp") and not frame.theme):
-        if not frame.is_passive:
-            raise refusal(head, "the words that should follow it are missing")
+    is_complete = head.child("obj", "xcomp") or frame.theme or frame.is_passive
+    if head.tag == "MD" or (head.lemma in ("be", "do", "have") and not is_complete):
+        raise refusal(head, "the words that should follow it are missing")
     start = len(store.operators)
     with story.watching() as needs:
         found = _read_event(head, story, frame)

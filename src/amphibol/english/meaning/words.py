@@ -122,7 +122,8 @@ def word_tree(parsed: Dependencies) -> Word:
         text = written.lower().replace("’", "'")
         text = _SPELLINGS.get(text, text) if tag in ("MD", "RB", "CC") else text
         is_silent = relation == "punct" and _SILENT_MARKS.issuperset(text)
-        words.append(Word(index, written, text, lemma(text, tag), tag, relation, is_spent=is_silent))
+        base = "person" if text == "people" else lemma(text, tag)
+        words.append(Word(index, written, text, base, tag, relation, is_spent=is_silent))
         words[-1].is_owner = relation == "nmod:poss"
     for word, head in zip(words, parsed.heads, strict=True):
         if head != ROOT:

@@ -22,8 +22,12 @@ MODALS = {word: meaning for meaning, words in _MODALS.items() for word in words.
 """Auxiliaries, adverbs, and the verbs and adjectives that act as modals before a clause."""
 
 
+def denied(formula: Term) -> Term:
+    return formula.body if isinstance(formula, Not) else Not(formula)
+
+
 def negation(*words: Word) -> Operator:
-    return Operator(Kind.NOT, lambda scope, setting: Not(scope(setting)), words)
+    return Operator(Kind.NOT, lambda scope, setting: denied(scope(setting)), words)
 
 
 def modal(name: str, *words: Word) -> Operator:
