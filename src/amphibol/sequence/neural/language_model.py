@@ -37,7 +37,7 @@ class _Network(nn.Module):
     def __init__(self, shape: Architecture, words: int) -> None:
         super().__init__()
         self.embeddings, self.recurrence = nn.Embedding(words, shape.embedding_size), recurrence(shape)
-        nn.init.normal_(self.embeddings.weight, std=0.05)
+        nn.init.normal_(self.embeddings.weight, std=0.1)
         self.hidden = nn.Linear(shape.hidden_size, shape.embedding_size)
         self.softmax = BandedSoftmax(words - 1, shape.embedding_size)
         self.activate, self.dropout = ACTIVATE[shape.activation], nn.Dropout(_DROPOUT)

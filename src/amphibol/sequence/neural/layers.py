@@ -36,7 +36,11 @@ def recurrence(shape: Architecture) -> nn.Module:
     """A layer that takes inputs and a state, and gives each step's output and the last state."""
     if shape.cell == "simple":
         return SimpleRecurrence(shape.embedding_size, shape.hidden_size, shape.activation)
-    return (nn.LSTM if shape.cell == "lstm" else nn.GRU)(shape.embedding_size, shape.hidden_size, batch_first=True)
+    size = shape.hidden_size
+    layer = (nn.LSTM if shape.cell == "lstm" else nn.GRU)(shape.embedding_size, size, batch_first=True)
+    # In both, the second gate keeps the old state. Starting it open lets distant words be learned from.
+    nn.init.ones_(layer.get_parameter("bias_ih_l0")[size : 2 * size])
+    return layer
 
 
 class Window(nn.Module):

@@ -21,14 +21,14 @@ _FORMAT = 1
 _DROPOUT = 0.25
 # A word seen n times is hidden with probability 1 / (1 + n), which teaches the network to tag by spelling.
 _WORD_DROPOUT = 1.0
-_EPOCHS, _LEARNING_RATE = 6, 5e-3
+_EPOCHS, _LEARNING_RATE = 8, 5e-3
 
 
 class _Network(nn.Module):
     def __init__(self, shape: Architecture, context: Window | BothWays, features: int, tags: int) -> None:
         super().__init__()
         self.embeddings, self.context = nn.EmbeddingBag(features, shape.embedding_size, mode="sum"), context
-        nn.init.normal_(self.embeddings.weight, std=0.05)
+        nn.init.normal_(self.embeddings.weight, std=0.1)
         self.hidden, self.output = nn.Linear(context.size, shape.hidden_size), nn.Linear(shape.hidden_size, tags)
         self.activate, self.dropout = ACTIVATE[shape.activation], nn.Dropout(_DROPOUT)
 

@@ -19,7 +19,7 @@ WORDS_AT_ONCE = 4000
 
 _BATCH_WORDS = 500
 # A small corpus gets more epochs, as a handful of updates would leave the weights near their random start.
-_FEWEST_UPDATES = 200
+_FEWEST_UPDATES = 300
 _WARM_UP_SHARE = 0.05
 
 
