@@ -35,15 +35,18 @@ class Proposal(NamedTuple):
 def analyze(passages: Iterable[Passage], model: Model, *, one_document: bool = False) -> Iterator[tuple[int, Sentence]]:
     """Each sentence, with the number of its passage. One too long for the model comes in parts.
 
-    The passages of `one_document` share a glossary. Otherwise each has its own.
+    The passages of `one_document` share a glossary, and pronouns reach across them. Otherwise each stands alone.
     """
     passages = list(passages)
     texts = [passage.text for passage in passages]
     glossaries = [Glossary(texts)] * len(texts) if one_document else [Glossary([text]) for text in texts]
     to_encode, to_wrap = tee(_parts(passages))
     analyses = model.analyze([token.word for token in tokens] for *_, tokens in to_encode)
+    sentence, last_number = None, 0
     for (number, text, extent, tokens), analysis in zip(to_wrap, analyses, strict=True):
-        yield number, Sentence(text, extent, tokens, analysis, model, glossaries[number])
+        previous = sentence if one_document or number == last_number else None
+        sentence, last_number = Sentence(text, extent, tokens, analysis, model, glossaries[number], previous), number
+        yield number, sentence
 
 
 def _parts(passages: Iterable[Passage]) -> Iterator[tuple[int, str, Span, list[Token]]]:

@@ -23,6 +23,14 @@ def full_form(word: Word) -> str:
     return _FULL_FORMS.get(word.text, word.text)
 
 
+def in_mid_sentence(sentence: Sentence, run: range) -> str:
+    """These words as written, less a capital that they have only for coming first."""
+    words, first = sentence.original(run), sentence[run.start]
+    is_first = all(not word.text[0].isalnum() for word in sentence.words[: run.start])
+    is_kept = not is_first or sentence.tokens[run.start].word == ATOM or _keeps_its_capital(sentence, first)
+    return words if is_kept else words[0].lower() + words[1:]
+
+
 def rewrite(sentence: Sentence, edits: Iterable[Edit]) -> str:
     """The whole sentence with the edits made. Only the seams between kept and new words are touched."""
     items = _without_stray_commas(sentence, list(arrange(len(sentence), edits)))

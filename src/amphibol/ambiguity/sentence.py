@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from copy import copy
 from functools import cached_property
 from typing import TYPE_CHECKING
 
 from amphibol import morphology
 from amphibol.ambiguity.glossary import Glossary
+from amphibol.english.antecedents import FARTHEST, Context, Nominal
 from amphibol.grammar.edits import as_run
 from amphibol.text import Span, Token
 
@@ -79,14 +81,23 @@ class Sentence:
     """An analysed sentence. `tokens` and `extent` count characters of `text`, the passage that holds it.
 
     `extent` is the whole sentence, even where `tokens` are one part of a sentence too long for the model.
-    `glossary` is that of its document.
+    `glossary` is that of its document, and `earlier` holds the few sentences before it there.
     """
 
     def __init__(
-        self, text: str, extent: Span, tokens: Sequence[Token], analysis: Analysis, model: Model, glossary: Glossary
+        self,
+        text: str,
+        extent: Span,
+        tokens: Sequence[Token],
+        analysis: Analysis,
+        model: Model,
+        glossary: Glossary,
+        previous: Sentence | None = None,
     ) -> None:
         self.text, self.extent, self.tokens, self.analysis, self.glossary = text, extent, tokens, analysis, glossary
-        self._model, self._openings = model, dict[int, "Analysis"]()
+        self.model, self._openings = model, dict[int, "Analysis"]()
+        self.earlier: tuple[Sentence, ...] = (*previous.earlier, previous._alone())[-FARTHEST:] if previous else ()
+        self.context: Context = Context(analysis, model, previous.context.number + 1 if previous else 0)
         found = analysis.dependencies
         texts = map(str.lower, found.words)
         self.words = list(map(Word, range(len(tokens)), texts, found.tags, found.relations))
@@ -111,10 +122,20 @@ class Sentence:
     def __len__(self) -> int:
         return len(self.words)
 
+    def _alone(self) -> Sentence:
+        """A copy without `earlier`, so that a sentence does not keep its whole document in memory."""
+        alone = copy(self)
+        alone.earlier = ()
+        return alone
+
+    def holding(self, nominal: Nominal) -> Sentence:
+        """This sentence or the earlier one in which the phrase stands."""
+        return (*self.earlier, self)[nominal.sentence - self.context.number - 1]
+
     def read_up_to(self, stop: int) -> Analysis:
         """The analysis of the words before `stop`, as if the sentence ended there. It costs a pass of the encoder."""
         if stop not in self._openings:
-            (self._openings[stop],) = self._model.analyze([(*self.analysis.words[:stop], ".")])
+            (self._openings[stop],) = self.model.analyze([(*self.analysis.words[:stop], ".")])
         return self._openings[stop]
 
     def phrase(self, word: Word) -> range:

@@ -43,7 +43,7 @@ class Model:
         """The parameters in one `.npz` file of the folder."""
         try:
             with np.load(self.folder / name, allow_pickle=False) as file:
-                return dict(file)
+                return {name: a.astype(np.float32) if a.dtype == np.float16 else a for name, a in file.items()}
         except Exception as error:  # A damaged archive fails in zipfile, zlib or NumPy.
             raise ModelError(f"{self.folder} is not a usable model folder: {name}: {error}") from error
 

@@ -1,0 +1,68 @@
+"""The words that name an antecedent, put in a pronoun's place."""
+
+from amphibol.ambiguity.rewriting import full_form, in_mid_sentence
+from amphibol.ambiguity.sentence import Sentence, Word
+from amphibol.ambiguity.syntax import SUBJECTS, first_verb, name_of
+from amphibol.english.antecedents import Nominal
+from amphibol.grammar.edits import Edit, replace
+from amphibol.morphology import inflect
+from amphibol.text import ATOM
+
+_QUANTIFIERS = frozenset({"each", "every", "any", "no", "either", "neither"})
+_ANYONE = frozenset("anybody anyone everybody everyone nobody somebody someone".split())
+_ANYTHING = frozenset({"anything", "everything", "nothing", "something"})
+_INDEFINITE = frozenset("a an some all both many most several few such".split())
+_LONGEST = 12
+
+
+def is_quantified(sentence: Sentence, nominal: Nominal) -> bool:
+    return sentence[nominal.mention.core.start].text in _QUANTIFIERS | _ANYONE
+
+
+def description(sentence: Sentence, nominal: Nominal, *, in_full: bool = False) -> str:
+    """A definite phrase for something already mentioned: "a token" is now "the token", "each pump" "that pump"."""
+    mention, head = nominal.mention, sentence[nominal.mention.head]
+    if head.text in _ANYONE | _ANYTHING:
+        return "that same person" if head.text in _ANYONE else "that same thing"
+    needs_rest = in_full or nominal.sort == "list" or not head.is_noun or sentence[head.index + 1].text == "of"
+    stop = mention.span.stop - (sentence[mention.span.stop - 1].tag == "POS")
+    if not needs_rest or stop - mention.core.start > _LONGEST:
+        stop = max(mention.core.stop, name_of(head).stop)
+    run = sentence.run(mention.core.start, stop)
+    if not sentence.is_whole(run):
+        run = name_of(head)
+    first, rest = sentence[run.start], run[1:]
+    if rest and nominal.sort != "list" and first.text in _QUANTIFIERS | _INDEFINITE and sentence[rest[0]].text != "of":
+        if sentence[rest[0]].tag in ("DT", "PRP$"):
+            return sentence.original(rest)
+        is_one = first.text in _QUANTIFIERS and head.tag != "NNS"
+        return f"{'that' if is_one else 'the'} {sentence.original(rest)}"
+    words = in_mid_sentence(sentence, run)
+    is_bare = nominal.sort == "noun" and first.tag not in ("DT", "PRP$", "PDT") and not head.child("nmod:poss")
+    is_a_name = stop > head.index + 1 and sentence[head.index + 1].tag == "CD"
+    return f"the {words}" if is_bare and not is_a_name and sentence.tokens[head.index].word != ATOM else words
+
+
+def in_place_of(sentence: Sentence, pronoun: Word, words: str, number: str | None) -> list[Edit]:
+    """Put the words for the pronoun, as a possessive if it is one, and make its verbs agree with them."""
+    if pronoun.tag == "PRP$" or pronoun.text in ("his", "hers", "theirs"):
+        apostrophe = "’" if "’" in sentence.text else "'"
+        return [replace(pronoun, words + apostrophe + "s" * (number != "plural" or not words.endswith("s")))]
+    edits, clause = [replace(pronoun, words)], pronoun.head
+    if clause and pronoun.relation in SUBJECTS and number:
+        sharing = [each for each in clause.every("conj") if each.is_verb and not each.child(*SUBJECTS)]
+        for verb in map(first_verb, (clause, *sharing)):
+            if form := _agreeing(verb, number == "plural"):
+                edits.append(replace(verb, form))
+    return edits
+
+
+def _agreeing(verb: Word, is_plural: bool) -> str | None:
+    """The verb's form for a subject of this number, if it must change."""
+    if verb.text in ("was", "were"):
+        form = "were" if is_plural else "was"
+    elif verb.tag in ("VBZ", "VBP"):
+        form = inflect(verb.lemma, "VBP" if is_plural else "VBZ")
+    else:
+        return None
+    return None if form == full_form(verb) else form
