@@ -11,6 +11,7 @@ from amphibol.cli.classify import classify
 from amphibol.cli.count import count
 from amphibol.cli.findings import check, explain
 from amphibol.cli.lm import lm
+from amphibol.cli.logic import logic
 from amphibol.cli.morph import morph
 from amphibol.cli.reference import kinds
 from amphibol.cli.senses import senses
@@ -42,7 +43,7 @@ class _Commands(click.Group):
 
 @click.group(
     cls=_Commands,
-    commands=[check, classify, count, explain, kinds, lm, morph, parse, senses, tag, vectors],
+    commands=[check, classify, count, explain, kinds, lm, logic, morph, parse, senses, tag, vectors],
     context_settings={"help_option_names": ["-h", "--help"]},
     epilog='Example: amphibol explain "I saw her duck."',
 )

@@ -2,33 +2,18 @@
 
 import time
 from collections.abc import Sequence
-from dataclasses import dataclass
 from itertools import count, product
 from typing import NamedTuple
 
 import z3
 
 from amphibol.errors import LimitError
-from amphibol.logic.first_order import TRUTH_VALUES, Role, first_order
 from amphibol.logic.models import Model, Value
+from amphibol.logic.smtlib import Script
 from amphibol.logic.terms import (
-    And,
-    Binder,
-    Equals,
-    Exists,
-    ForAll,
-    Iff,
-    Implies,
-    Not,
-    Or,
-    Symbol,
     Term,
-    Variable,
-    operands,
-    uncurry,
 )
 
-_SIGNS = {Not: "not", And: "and", Or: "or", Implies: "=>", Iff: "=", Equals: "=", Exists: "exists", ForAll: "forall"}
 _FIRST_SLICE, _SECONDS_TO_SHRINK = 0.02, 0.5
 _MOST_CELLS = 50_000  # In all the tables of a model.
 
@@ -39,26 +24,12 @@ class _Found(NamedTuple):
     members: list[z3.ExprRef]
 
 
-@dataclass(frozen=True, slots=True)
-class _Leave:
-    """Marks the end of a quantifier's scope."""
-
-    name: str
-
-
 class Problem:
     """Formulas to be made true together, over one sort of individuals."""
 
     def __init__(self, formulas: Sequence[Term], seconds: float) -> None:
-        checked = [first_order(formula) for formula in formulas]
+        self._script = Script(formulas)
         self._deadline = time.monotonic() + seconds
-        # Names go to z3 as numbers, so that any text is safe.
-        roles = dict.fromkeys(role for _, found in checked for role in found)
-        self._symbols = {role: f"s{number}" for number, role in enumerate(roles)}
-        self._script = "".join(
-            f"(declare-fun {symbol} ({'U ' * role.arity}) {'Bool' if role.is_predicate else 'U'})"
-            for role, symbol in self._symbols.items()
-        ) + "".join(f"(assert {self._write(formula)})" for formula, _ in checked)
         self._formulas = formulas
         self._context = z3.Context()  # One is not safe to share between threads.
         self._sort_numbers = count()
@@ -80,7 +51,10 @@ class Problem:
         """After `satisfiable` says True: a small model, if it can be listed and evaluation confirms it."""
         if self._found and len(self._found.members) > self._least_size:
             self._search_by_size(_SECONDS_TO_SHRINK)
-        if not self._found or sum(len(self._found.members) ** role.arity for role in self._symbols) > _MOST_CELLS:
+        if (
+            not self._found
+            or sum(len(self._found.members) ** role.arity for role in self._script.symbols) > _MOST_CELLS
+        ):
             return None
         model = self._listed(self._found)
         try:
@@ -106,7 +80,8 @@ class Problem:
             sort, members = z3.EnumSort(name, [f"u{number}" for number in range(size)], self._context)
         solver = z3.SimpleSolver(ctx=self._context)
         solver.set(timeout=min(max(1, round(seconds * 1000)), 2**31 - 1), ctrl_c=False)
-        solver.add(z3.parse_smt2_string(self._script, sorts={"U": sort}, ctx=self._context))
+        named = {f"m{number}": member for number, member in enumerate(members or ())}
+        solver.add(z3.parse_smt2_string(self._script.text(list(named) or None), {"U": sort}, named, self._context))
         answer = solver.check()
         if answer == z3.sat:
             model = solver.model()
@@ -117,7 +92,7 @@ class Problem:
     def _listed(self, found: _Found) -> Model:
         names = {member.get_id(): f"d{number}" for number, member in enumerate(found.members, 1)}
         valuation: list[tuple[str, Value]] = []
-        for role, symbol in self._symbols.items():
+        for role, symbol in self._script.symbols.items():
             result = z3.BoolSort(self._context) if role.is_predicate else found.sort
             function = z3.Function(symbol, *[found.sort] * role.arity, result)
             cells = {
@@ -131,45 +106,3 @@ class Problem:
                 values = {row: names.get(cell.get_id(), "d1") for row, cell in cells.items()}
                 valuation.append((role.name, values if role.arity else values[()]))
         return Model(valuation, names.values())
-
-    def _write(self, formula: Term) -> str:
-        """SMT-LIB, which z3 reads much faster than its Python objects are built."""
-        written: list[str] = []
-        bound: dict[str, int] = {}
-        pending: list[tuple[Term, bool] | str | _Leave] = [(formula, True)]
-        while pending:
-            piece = pending.pop()
-            if isinstance(piece, str):
-                written.append(piece)
-                continue
-            if isinstance(piece, _Leave):
-                bound[piece.name] -= 1
-                continue
-            term, is_formula = piece
-            head, parts = uncurry(term)
-            if isinstance(head, Symbol):
-                sign = self._symbol(head, len(parts), is_formula, bound)
-            else:
-                sign = _SIGNS[type(term)]
-                parts = operands(term, type(term)) if isinstance(term, And | Or) else list(term.children)
-            if isinstance(term, Binder):
-                name = term.variable.name
-                bound[name] = bound.get(name, 0) + 1
-                pending.append(_Leave(name))
-                sign += f" (({_bound_symbol(name)} U))"
-            written.append(f"({sign}" if parts else sign)
-            if parts:
-                holds_formulas = not isinstance(head, Symbol | Equals)
-                pending += [")", *((part, holds_formulas) for part in parts[::-1])]
-        return " ".join(written)
-
-    def _symbol(self, head: Symbol, arity: int, is_formula: bool, bound: dict[str, int]) -> str:
-        if isinstance(head, Variable) and bound.get(head.name):
-            return _bound_symbol(head.name)
-        if is_formula and not arity and head.name in TRUTH_VALUES:
-            return head.name.lower()
-        return self._symbols[Role(head.name, arity, is_formula)]
-
-
-def _bound_symbol(name: str) -> str:
-    return f"v{ord(name[0])}_{name[1:]}"
