@@ -42,7 +42,7 @@ def bridges(sentences: Sequence[Syntax]) -> list[Bridge]:
             links = [
                 Bridge(mention, number, anchor, link)
                 for number, anchor, whole in earlier
-                if (link := _parts(whole).get(noun))
+                if (link := parts_of(whole).get(noun))
             ]
             # `min` keeps the nearest of those that are as direct.
             found += [min(links, key=lambda bridge: bridge.link == "part of the same whole")] if links else []
@@ -57,7 +57,7 @@ def _common_nouns(syntax: Syntax) -> Iterator[tuple[Mention, str]]:
 
 
 def _says_whose(syntax: Syntax, mention: Mention) -> bool:
-    """ "The door of the shed" and "the shed's door" need no bridge."""
+    """No bridge is needed for "the door of the shed" or "the shed's door"."""
     after = mention.core.stop
     return (after < mention.span.stop and syntax.lower[after] == "of") or "POS" in syntax.tags[
         mention.span.start : after
@@ -65,7 +65,7 @@ def _says_whose(syntax: Syntax, mention: Mention) -> bool:
 
 
 @lru_cache(CACHE_SIZE)
-def _parts(noun: str) -> dict[str, Link]:
+def parts_of(noun: str) -> dict[str, Link]:
     """The nouns for what a thing has. Later entries are more direct, and so replace earlier ones."""
     synsets = [synset for synset in usual_synsets(noun) if synset.lexname in _HAS_PARTS]
     wholes = [
@@ -92,6 +92,8 @@ def _inherited(whole: Synset, relation: str) -> frozenset[str]:
         name
         for kind in kinds
         for part in kind.related(relation)
+        if part.lexname != "noun.Tops"
         for name in (lemma.rpartition("_")[2] for lemma in part.lemmas)
-        if any(sense == part or sense in part.ancestors() for sense in usual_synsets(name))
+        # WordNet's rarer names for a part count only for the very thing: a book's "cover".
+        if (kind is whole and name in part.lemmas) or not {part, *part.ancestors()}.isdisjoint(usual_synsets(name))
     )

@@ -7,20 +7,23 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import Literal, NamedTuple
 
+from amphibol.discourse.bridging import parts_of
 from amphibol.discourse.nouns import CACHE_SIZE, lemma_of, listed, usual_synsets
 from amphibol.discourse.syntax import NAMES, NOUNS, Syntax
 from amphibol.lexicon import Synset
+from amphibol.text import ATOM
 
 Tie = Literal["first", "repetition", "synonym", "kind", "part", "antonym", "sister"]
 
 # A new word joins a chain only through a word of this many earlier sentences. Repetition has no limit.
 _REACH = 3
-# These are related to almost anything.
+# These are related to almost anything. So is the noun that stands in for inline code.
 _EMPTY = listed(
     """% anybody anyone anything bit case everybody everyone everything example fact kind lot matter nobody nothing
     number one other part point somebody someone something sort stuff thing time today type way"""
-)
+) | {ATOM.lower()}
 _CONCRETE = listed("noun.animal noun.artifact noun.body noun.food noun.plant noun.substance")
+_BROAD = listed("animal food plant")
 _MOST_SISTERS = 40
 
 
@@ -56,11 +59,10 @@ class Chainer:
 
     def add(self, syntax: Syntax) -> None:
         for word, (form, tag) in enumerate(zip(syntax.lower, syntax.tags, strict=True)):
-            if (
-                tag in NOUNS
-                and len(form) > 1
-                and (lemma := form if tag in NAMES else lemma_of(form, tag)) not in _EMPTY
-            ):
+            if tag not in NOUNS or len(form) < 2:
+                continue
+            lemma = form if tag in NAMES else lemma_of(form, tag)
+            if lemma not in _EMPTY:
                 left, sought = ((), ()) if tag in NAMES else _keys(lemma)
                 chain, tie = self._chain_for(lemma, sought)
                 chain.append(ChainWord(self._sentences, word, lemma, tie))
@@ -90,27 +92,25 @@ def _keys(lemma: str) -> tuple[tuple[str, ...], tuple[tuple[str, Tie], ...]]:
     A noun leaves its own synsets, and marks those above it. So it finds a broader word by that word's synset and a
     narrower one by the mark, and never lists the hundreds of synsets below it.
     """
-    synsets = [synset for synset in usual_synsets(lemma)[:2] if synset.lexname != "noun.Tops"]
+    synsets = [synset for synset in usual_synsets(lemma)[:2] if synset.lexname != "noun.Tops" or lemma in _BROAD]
     own = [synset.id for synset in synsets]
     kinds = [kind.id for synset in synsets for kind in _broader(synset)]
-    wholes = [whole for synset in synsets for whole in synset.related_ids("part_holonym")]
-    wholes += [whole for synset in synsets for whole in synset.related_ids("member_holonym")]
+    parts = [part for part, link in parts_of(lemma).items() if link in ("part", "member")]
     families = [
         f"sister {parent.id}"
         for synset in synsets[:1]
         for parent in synset.parents()
         if synset.lexname in _CONCRETE and len(parent.related_ids("hyponym")) <= _MOST_SISTERS
     ]
-    holders = [*own, *(kind.id for synset in synsets if synset.lexname in _CONCRETE for kind in synset.ancestors()[:3])]
     senses = [sense for synset in synsets for sense in synset.senses if sense.lemma == lemma]
     sought: dict[Tie, list[str]] = {
         "synonym": own,
         "kind": [*kinds, *(f"kind {each}" for each in own)],
-        "part": [*(f"has {each}" for each in wholes), *(f"part {each}" for each in holders)],
+        "part": [f"part {lemma}", *(f"noun {part}" for part in parts)],
         "antonym": [other for sense in senses for other in sense.related_ids("antonym")],
         "sister": families,
     }
-    marked = {"kind": kinds, "part": wholes, "has": holders}
+    marked = {"kind": kinds, "part": parts, "noun": [lemma]}
     left = (*own, *families, *(f"{mark} {each}" for mark, ids in marked.items() for each in ids))
     return left, tuple((key, tie) for tie, keys in sought.items() for key in keys)
 

@@ -6,7 +6,7 @@ from amphibol.discourse.syntax import Syntax, is_possessor
 
 VERBS = listed("VB VBD VBG VBN VBP VBZ MD V")
 # The subject of these is simply that of the infinitive after them: "it seems to rain", "it is going to rain".
-RAISING = listed("appear begin cease continue go happen have prove seem start tend turn use")
+RAISING = listed("appear begin cease continue go happen have need ought prove seem start tend turn use")
 # With these, the object does what the infinitive says. With others ("promise Bill to go", "use a knife to cut"),
 # the subject does.
 _OBJECT_CONTROL = listed(
@@ -15,8 +15,12 @@ _OBJECT_CONTROL = listed(
     permit persuade prompt remind request require send teach tell tempt train trust urge want warn"""
 )
 _OBJECT_CONTROL_WITH_PREPOSITION = listed(
-    "accuse bar blame discourage keep praise prevent prohibit punish stop suspect talk thank"
+    "accuse aid assist bar blame discourage keep praise prevent prohibit punish stop suspect talk thank"
 )
+
+
+# In "it is easy to use", the subject is what is used.
+_TOUGH = listed("cheap dangerous difficult easier easy expensive fun hard harder impossible safe simple tough")
 
 
 def subject_of(clause: Node) -> Node | None:
@@ -95,8 +99,10 @@ def understood_subject(syntax: Syntax, clause: Node) -> Node | None:
         for above in clause.ancestors():
             if above.label == "SBAR" and above.child("WHNP") and is_finite(clause):
                 return owner(above.parent) if above.parent and above.parent.label == "NP" else None
-            if above.label == "NP":
-                return possessor_of(above)
+            if above.label == "NP" and syntax.lower[above.start] != "order":
+                return owner(above) if below.label == "VP" else possessor_of(above)
+            if above.label == "ADJP" and syntax.lower[clause.start - 1] in _TOUGH:
+                return None
             if above.label == "VP" and (controller := _controlling_object(syntax, above, below)):
                 return controller
             if above.label in CLAUSES:

@@ -4,7 +4,7 @@ from collections import defaultdict
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from amphibol.discourse.clauses import clause_above
+from amphibol.discourse.clauses import VERBS, clause_above, is_finite
 from amphibol.discourse.nodes import CLAUSES, Node
 from amphibol.discourse.nouns import listed
 from amphibol.discourse.syntax import Syntax
@@ -17,15 +17,17 @@ _TABLE = {
         "alternative": "or, or else",
     },
     "subordinator": {
-        "cause": "because, now that, given that, seeing that",
+        "cause": "because, 'cause, cause, now that, given that, seeing that",
         "cause time": "since",
         "time cause": "as",
         "time contrast": "while, whilst",
         "time condition": "when, whenever, once",
         "time": "after, before, until, till, as soon as",
         "condition": "if, unless, provided, provided that, providing that, as long as, so long as, in case, only if",
-        "concession": "although, though, even though, even if, albeit",
+        "concession": "although, though, even though, even if, albeit, despite, in spite of",
         "contrast": "whereas",
+        "alternative": "instead of, rather than",
+        "manner": "by, without, as if, as though",
         "purpose": "in order to, in order that, so as to, lest",
         "purpose result": "so that",
     },
@@ -58,6 +60,7 @@ _TABLE = {
         "digression": "by the way, incidentally, anyway",
     },
 }
+_ASKING = listed("ask asked asks check determine know knew knows see sure tell wonder wondered wondering")
 _BEFORE_AN_OPENER = listed("CC , : `` -LRB- UH")
 # Only a comma tells these from "Still waters run deep" and "That is true".
 _NEED_A_COMMA = listed("DT JJ NN")
@@ -124,22 +127,22 @@ def _after_coordinator(syntax: Syntax, span: range) -> Node | None:
 
 def _under_subordinator(syntax: Syntax, span: range) -> Node | None:
     phrase = next((above for above in syntax.leaves[span.start].ancestors() if above.end > span.stop), None)
-    if not phrase or not phrase.parent or phrase.label not in ("SBAR", "PP", "S", "VP"):
+    if not phrase:
         return None
-    if not any(child.label in ("S", "SBAR", "SINV") for child in phrase.children):
-        return None
-    if len(span) == 1 and (phrase.label in ("S", "VP") or _is_complement(syntax, phrase)):
-        return None
-    return phrase
+    if len(span) > 1:
+        # Treebanks bracket these in many ways. "As soon as possible" and "in case of fire" have no clause.
+        has_verb = not VERBS.isdisjoint(syntax.tags[span.stop : phrase.end])
+        return phrase if has_verb and syntax.lower[span.stop] != "of" else None
+    has_clause = phrase.label in ("SBAR", "PP") and phrase.child("S", "SINV")
+    return phrase if has_clause and not _is_complement(syntax, phrase) else None
 
 
 def _is_complement(syntax: Syntax, phrase: Node) -> bool:
-    """ "Ask if it works", "the day when it broke", "as fast as it can" and "such as walking" join nothing."""
+    """Nothing is joined in "ask if it works", "the day when it broke", "as fast as it can" or "as shown"."""
     word, before = syntax.lower[phrase.start], syntax.lower[phrase.start - 1] if phrase.start else ""
     if word == "as":
-        return phrase.label == "PP" or "as" in syntax.lower[max(phrase.start - 4, 0) : phrase.start]
-    asks = before in listed("ask asked asks check determine know knew knows see sure tell wonder wondered wondering")
-    return word in ("if", "when") and (asks or (phrase.parent is not None and phrase.parent.label == "NP"))
+        return not is_finite(phrase.children[-1]) or "as" in syntax.lower[max(phrase.start - 4, 0) : phrase.start]
+    return word in ("if", "when") and (before in _ASKING or (phrase.parent is not None and phrase.parent.label == "NP"))
 
 
 def _around_adverb(syntax: Syntax, span: range) -> Node | None:

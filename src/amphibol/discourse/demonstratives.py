@@ -9,13 +9,15 @@ from amphibol.discourse.syntax import NAMES, Syntax
 from amphibol.lexicon import wordnet
 
 _CONCRETE = listed("noun.animal noun.artifact noun.body noun.food noun.location noun.object noun.person noun.plant")
+_HANDLING = listed("verb.body verb.consumption verb.contact")
 _ADVERBIAL = listed("although as because if since so though unless when whereas while")
 
 
 def points_at_clause(syntax: Syntax, word: int) -> bool:
     """Whether the word is a bare "this" or "that" which stands for a fact or an event.
 
-    "This is my sister" presents a thing, "that of the pump" stands for a noun, and "that is," only rephrases.
+    "This is my sister" and "eat this" present things, "that of the pump" stands for a noun, and "that is," only
+    rephrases.
     """
     if syntax.lower[word] not in ("this", "that") or syntax.tags[word] != "DT":
         return False
@@ -26,8 +28,11 @@ def points_at_clause(syntax: Syntax, word: int) -> bool:
         return False
     node = syntax.node(word)
     clause = node.parent
+    if clause and clause.label == "VP":
+        senses = wordnet().senses(verb_of(syntax, clause), "v")
+        return not (senses and senses[0].synset.lexname in _HANDLING)
     if not clause or clause.label not in CLAUSES or subject_of(clause) is not node:
-        return True
+        return syntax.lower[word - 1 : word] != ("like",)
     phrase = main_phrase(clause)
     predicate = next((child.mention for child in phrase.children if child.mention and child is not node), None)
     if not predicate or verb_of(syntax, phrase) != "be":

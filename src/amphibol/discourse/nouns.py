@@ -31,6 +31,7 @@ _GENDERED: dict[str, Gender] = dict.fromkeys(_MASCULINE.split(), "masculine")
 _GENDERED |= dict.fromkeys(_FEMININE.split(), "feminine")
 # These are gendered only before a name.
 _ONLY_TITLES = listed("count fr miss ms")
+_ALSO_SURNAMES = listed("abbot baron duke earl king lord man monk pope prince queen son")
 _NEUTRAL_TITLES = listed(
     """admiral capt captain chancellor coach col colonel detective doctor dr gen general gov governor judge justice
     lieutenant lt mayor minister mx officer president prof professor rep rev reverend sen senator sergeant sgt"""
@@ -97,6 +98,8 @@ def noun_agreement(word: str, tag: str) -> Agreement:
     if word in _ANYTHING:
         return _THING
     number = _number(word, tag)
+    if tag == "CD" and not word.isalpha():
+        return Agreement(None, "neuter", 3, False) if len(word) > 2 else Agreement(number)  # A year, or "3 of them".
     if not tag.startswith("N"):
         return Agreement(number, takes_they=number == "singular")
     if word in ("people", "police", "personnel", "staff"):
@@ -137,7 +140,8 @@ def _sort_of(noun: str) -> Agreement:
         return _UNKNOWN
     if classes[0] == "noun.animal" or noun in ("animal", "creature"):
         return Agreement("singular")
-    return _GROUP if noun in _ORGANISATION_ENDS or _is_social_group(noun) else _THING
+    is_organisation = noun in _ORGANISATION_ENDS and noun not in ("force", "office", "service")
+    return _GROUP if is_organisation or _is_social_group(noun) else _THING
 
 
 def _is_social_group(noun: str) -> bool:
@@ -161,6 +165,8 @@ def name_agreement(name: tuple[str, ...], tag: str, has_determiner: bool) -> Agr
         return Agreement(None)  # "The United States" is "it", and "the Smiths" are "they".
     if has_determiner and len(words) == 1 and any(sense.lemma.islower() for sense in wordnet().senses(last, "n")):
         return noun_agreement(last, "NN")
+    if len(words) == 1 and last in _ALSO_SURNAMES:
+        return _UNKNOWN
     if known := _known_thing("_".join(words)):
         return _UNKNOWN if gender_of_name(words[0]) else known
     for word in words[:-1] or words:

@@ -13,6 +13,7 @@ from amphibol.discourse.clauses import (
     understood_subject,
     verb_of,
 )
+from amphibol.discourse.expletives import pleonastic
 from amphibol.discourse.nodes import CLAUSES, Node
 from amphibol.discourse.nouns import listed
 from amphibol.discourse.syntax import Mention, Syntax
@@ -21,6 +22,7 @@ Omission = Literal["imperative", "diary", "coordination", "control", "arbitrary"
 
 # One does not order these: "Hope this helps", "Thank you".
 _OF_THE_WRITER = listed("appreciate dunno guess hope love miss thank wish wonder")
+_PREPOSITIONAL = listed("according based concerning depending excluding following given including provided regarding")
 _ABOVE_MAIN_CLAUSES = listed("ROOT TOP S FRAG") | {""}
 
 
@@ -70,9 +72,12 @@ def _later_verbs(phrase: Node) -> Iterator[Node]:
 
 def _without_subject(syntax: Syntax, clause: Node, verb: Node) -> Iterator[OmittedSubject]:
     above = clause.parent
+    is_raised = (
+        above is not None and above.label == "VP" and not above.child("NP") and verb_of(syntax, above) in RAISING
+    )
     if _is_main(clause) and (found := _of_main_clause(syntax, clause, verb)):
         yield found
-    elif above and not is_finite(clause) and not (above.label == "VP" and verb_of(syntax, above) in RAISING):
+    elif not is_finite(clause) and not is_raised and syntax.lower[verb.start] not in _PREPOSITIONAL:
         controlled = _supplied(syntax, clause, verb, "control")
         yield controlled if controlled.mention or controlled.implied else OmittedSubject(verb.start, "arbitrary")
 
@@ -105,7 +110,8 @@ def _subject_of_earlier_conjunct(clause: Node) -> Node | None:
 def _supplied(syntax: Syntax, clause: Node, verb: Node, sort: Omission) -> OmittedSubject:
     """The subject comes from a phrase of the sentence, or is the one that the main clause leaves out."""
     if subject := understood_subject(syntax, clause):
-        return OmittedSubject(verb.start, sort, subject.mention)
+        is_empty = sort == "control" and pleonastic(syntax, subject.start)
+        return OmittedSubject(verb.start, sort, None if is_empty else subject.mention)
     for above in (clause, *clause.ancestors()):
         if above.label == "NP" or (above.label in CLAUSES and subject_of(above)):
             break

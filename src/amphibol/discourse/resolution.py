@@ -65,7 +65,9 @@ def antecedents(sentences: Sequence[Syntax], word: int) -> Iterator[Proposal]:
     for _, near in groupby(allowed, lambda each: min(each.sentence, here - 1)):
         waiting = []
         for proposal in near:
-            if wanted.matches_number(proposal.mention.agreement):
+            # An earlier "they" may itself be singular, so it is no reason to pass over a singular.
+            is_doubtful = bool(waiting) and sentences[proposal.sentence].is_pronoun(proposal.mention)
+            if wanted.matches_number(proposal.mention.agreement) and not is_doubtful:
                 yield proposal
             else:
                 waiting.append(proposal)

@@ -95,18 +95,20 @@ class Syntax:
             node.mention = Mention(span, conjuncts[0].head, self._joint_agreement(node, conjuncts), span, True)
             return
         head = _head_child(node)
+        while head.children and not head.mention:
+            head = _head_child(head)
         if inner := head.mention:
             head.mention = None
             node.mention = Mention(span, inner.head, self._as_part(inner, node), inner.core, inner.is_coordination)
-            return
-        while head.children:
-            head = _head_child(head)
-        if head.label != "EX":
+        elif head.label != "EX":
             core = range(node.start, head.end)
             node.mention = Mention(span, head.start, self._agreement(head.start, node), core)
 
     def _conjuncts(self, node: Node, noun_phrases: list[Node]) -> list[Mention]:
-        if not any(child.label in _CONJUNCTIONS for child in node.children[1:]):
+        for child in node.children[1:]:
+            if child.label in _CONJUNCTIONS and self.lower[child.start] not in ("but", "instead", "rather"):
+                break
+        else:
             return []
         if not node.child("NP"):
             for conjunct in _bracket_conjuncts(node):
@@ -125,7 +127,7 @@ class Syntax:
         return Agreement("plural", None, person, animate)
 
     def _as_part(self, inner: Mention, node: Node) -> Agreement:
-        """ "One of the women" has its own number, and the gender of the whole."""
+        """A part, as in "one of the women", has its own number and the gender of the whole."""
         if (self.lower[inner.head] in _PARTS or self.tags[inner.head] == "CD") and (phrase := node.child("PP")):
             whole = phrase.children[-1].mention
             if whole and self.lower[phrase.start] == "of":
