@@ -4,12 +4,11 @@ from .errors import FormulaError, FormulaTypeError, NotFirstOrderError, Undefine
 from .inference import infer_type
 from .merging import distinct_readings
 from .models import Model
+from .parts import FALSE, TRUE, conjoin, disjoin, operands, rewrite, uncurry
 from .recognition import is_formula
 from .reduction import fresh_variable
 from .scope import SCOPE, Quantifier, Store
 from .terms import (
-    FALSE,
-    TRUE,
     And,
     Application,
     Binary,
@@ -27,11 +26,6 @@ from .terms import (
     Symbol,
     Term,
     Variable,
-    conjoin,
-    disjoin,
-    operands,
-    rewrite,
-    uncurry,
 )
 from .types import Type
 

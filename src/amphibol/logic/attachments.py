@@ -6,11 +6,12 @@ from dataclasses import dataclass
 from amphibol.grammar.notation import read_notation
 from amphibol.grammar.rules import Rule
 from amphibol.logic.errors import FormulaError
+from amphibol.logic.parts import rewrite
 from amphibol.logic.reading import read_located
 from amphibol.logic.reduction import fresh_variable
 from amphibol.logic.scope import SCOPE
 from amphibol.logic.sources import with_plain_line_ends
-from amphibol.logic.terms import Application, Binder, Constant, Term, Variable, rewrite
+from amphibol.logic.terms import Application, Binder, Constant, Term, Variable
 from amphibol.logic.tokens import QUOTED
 
 STORE = Constant("@store")

@@ -4,6 +4,7 @@ from collections.abc import Generator, Mapping, Sequence
 
 from amphibol.errors import LimitError
 from amphibol.logic.first_order import TRUTH_VALUES, Role
+from amphibol.logic.parts import conjoin, operands, rewrite, uncurry
 from amphibol.logic.terms import (
     And,
     Application,
@@ -17,10 +18,6 @@ from amphibol.logic.terms import (
     Symbol,
     Term,
     Variable,
-    conjoin,
-    operands,
-    rewrite,
-    uncurry,
 )
 
 MAX_EVALUATIONS = 3_000_000

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from amphibol.logic.errors import NotFirstOrderError
+from amphibol.logic.parts import rewrite, uncurry
 from amphibol.logic.reduction import fresh_variable
 from amphibol.logic.terms import (
     And,
@@ -19,8 +20,6 @@ from amphibol.logic.terms import (
     Symbol,
     Term,
     Variable,
-    rewrite,
-    uncurry,
 )
 
 TRUTH_VALUES = {"True": True, "False": False}

@@ -7,8 +7,9 @@ from dataclasses import dataclass
 
 from amphibol.errors import LimitError
 from amphibol.logic.errors import FormulaError, FormulaTypeError
+from amphibol.logic.parts import uncurry
 from amphibol.logic.reading import read_located
-from amphibol.logic.terms import Application, Binder, Equals, Iota, Lambda, Symbol, Term, Variable, uncurry
+from amphibol.logic.terms import Application, Binder, Equals, Iota, Lambda, Symbol, Term, Variable
 from amphibol.logic.types import Type
 
 _BUILT_IN = {"True": "t", "False": "t", "+": "<e,<e,e>>"}

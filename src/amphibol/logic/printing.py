@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from amphibol.logic.parts import uncurry
 from amphibol.logic.terms import (
     And,
     Application,
@@ -21,7 +22,6 @@ from amphibol.logic.terms import (
     Symbol,
     Term,
     Variable,
-    uncurry,
 )
 from amphibol.logic.tokens import quote, spell_constant
 

@@ -5,7 +5,8 @@ from functools import lru_cache
 from typing import NamedTuple, NoReturn
 
 from amphibol.logic.errors import FormulaError
-from amphibol.logic.terms import Application, Binder, Constant, Lambda, Not, Symbol, Term, Variable, uncurry
+from amphibol.logic.parts import uncurry
+from amphibol.logic.terms import Application, Binder, Constant, Lambda, Not, Symbol, Term, Variable
 from amphibol.logic.tokens import (
     ANNOTATION,
     APPLICATION,

@@ -8,18 +8,20 @@ from amphibol.logic.terms import VARIABLE_NAME
 from amphibol.logic.tokens import INFIXES, PREFIXES, QUOTED
 
 _BINDER = "|".join(word for word in PREFIXES if word.isalpha() and word != "not")
-_SIGN = re.compile(rf"[\\λ∀∃℩¬∧∨→↔≠&|=^]|->|\w\(|^\W*(?:{_BINDER})(?: {VARIABLE_NAME.pattern})+\s*\.")
+_SURE_SIGN = re.compile(rf"[\\λ∀∃℩¬∧∨↔]|\w\((?!e?s\))|^\W*(?:{_BINDER})(?: {VARIABLE_NAME.pattern})+\s*\.")
+_SIGN = re.compile(r"[→≠&|=^]|->|\w\(")  # English has these too: R&D, valve(s).
 
 
 def is_formula(text: str) -> bool:
-    """Three ordinary words in a row are English. Else it is a formula if it has a logical sign or reads as one.
+    """A binder or a call makes a formula; else two ordinary words in a row make English; else signs decide.
 
     >>> [is_formula(text) for text in ("all x.(man(x) -> ", "P or not Q", "All men die.", "AT&T hired some students")]
     [True, True, False, False]
     """
+    if _SURE_SIGN.search(text):
+        return True
     words = re.sub(QUOTED, '""', text).split()
-    shape = "".join("w" if _is_ordinary(word) else " " for word in words)
-    if "www" in shape:
+    if "ww" in "".join("w" if _is_ordinary(word) else " " for word in words):
         return False
     if _SIGN.search(text):
         return True
@@ -35,4 +37,4 @@ def _is_logical(word: str) -> bool:
 
 
 def _is_ordinary(word: str) -> bool:
-    return bool(re.fullmatch(r"\w[\w&'’-]*[.,;?!]?", word)) and not _is_logical(word.rstrip(".,"))
+    return bool(re.fullmatch(r"\w[\w&'’-]*(?:\(e?s\))?[.,;?!]?", word)) and not _is_logical(word.rstrip(".,"))

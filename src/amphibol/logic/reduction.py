@@ -1,4 +1,4 @@
-"""Substitution and beta reduction."""
+"""Substitution, and beta reduction a step at a time."""
 
 from collections.abc import Container, Iterator
 from itertools import count
@@ -11,12 +11,10 @@ MAX_STEPS = 10_000
 MAX_GROWTH = 200_000
 """Nodes that a term may gain while it is reduced."""
 
-_Path = list[tuple[Term, int]]  # The ancestors of a subterm, each with the index of the child that leads to it.
 
-
-def fresh_variable(like: str, taken: Container[str]) -> Variable:
+def fresh_variable(like: str, taken: Container[str], start: int = 1) -> Variable:
     """A variable whose name is not taken. It keeps the letter of `like`, which tells its type."""
-    return Variable(next(name for number in count(1) if (name := f"{like[0]}{number}") not in taken))
+    return Variable(next(name for number in count(start) if (name := f"{like[0]}{number}") not in taken))
 
 
 def substitute(term: Term, replacements: dict[str, Term]) -> Term:
@@ -55,47 +53,37 @@ def _enter(binder: Binder, replacements: dict[str, Term]) -> tuple[Term, dict[st
     return type(binder)(fresh, binder.body), {**replacements, name: fresh}
 
 
-def normal_form(term: Term, max_steps: int | None = None) -> Term:
-    *_, (term, _) = _contractions(term, max_steps, only_last=True)
-    return term
+def step_limit(term: Term, max_steps: int | None) -> int:
+    return MAX_STEPS + term.size if max_steps is None else max_steps
+
+
+def past_limit(steps: int, limit: int) -> LimitError:
+    if steps > limit:
+        return LimitError(f"no normal form after {limit:,} reduction steps: the term may never normalise")
+    return LimitError(
+        f"the term grew by over {MAX_GROWTH:,} nodes in {steps:,} reduction steps: it may never normalise"
+    )
 
 
 def trace(term: Term, max_steps: int | None = None) -> Iterator[Term]:
+    """Reduce in normal order, which finds a normal form if there is one."""
+    limit, largest = step_limit(term, max_steps), term.size + MAX_GROWTH
     yield term
-    for part, path in _contractions(term, max_steps, only_last=False):
-        for parent, index in reversed(path):
-            part = _with_child(parent, index, part)
-        yield part
+    steps = 0
+    while not term.is_normal:
+        term, steps = _contracted(term), steps + 1
+        if steps > limit or term.size > largest:
+            raise past_limit(steps, limit)
+        yield term
 
 
-def _contractions(term: Term, max_steps: int | None, only_last: bool) -> Iterator[tuple[Term, _Path]]:
-    """Reduce in normal order, which finds a normal form if there is one. Yields each result with its place."""
-    limit = MAX_STEPS + term.size if max_steps is None else max_steps
-    steps = growth = 0
-    path: _Path = []
-    while path or not term.is_normal:
-        if term.is_normal:
-            term = _with_child(*path.pop(), term)
-        elif type(term) is Application and isinstance(function := term.children[0], Lambda):
-            result = substitute(function.body, {function.variable.name: term.children[1]})
-            steps, growth, term = steps + 1, growth + result.size - term.size, result
-            if steps > limit:
-                raise LimitError(f"no normal form after {limit:,} reduction steps: the term may never normalise")
-            if growth > MAX_GROWTH:
-                raise LimitError(
-                    f"the term grew by over {MAX_GROWTH:,} nodes in {steps:,} reduction steps: it may never normalise"
-                )
-            if not only_last:
-                yield term, path
-            if path and type(term) is Lambda:  # Its parent may be the next redex.
-                term = _with_child(*path.pop(), term)
-        else:
-            index = int(term.children[0].is_normal)
-            path.append((term, index))
-            term = term.children[index]
-    if only_last:
-        yield term, path
-
-
-def _with_child(parent: Term, index: int, child: Term) -> Term:
-    return parent.with_children(*parent.children[:index], child, *parent.children[index + 1 :])
+def _contracted(term: Term) -> Term:
+    path = []
+    while not (isinstance(term, Application) and isinstance(function := term.function, Lambda)):
+        index = int(term.children[0].is_normal)
+        path.append((term, index))
+        term = term.children[index]
+    term = substitute(function.body, {function.variable.name: term.argument})
+    for parent, index in reversed(path):
+        term = parent.with_children(*parent.children[:index], term, *parent.children[index + 1 :])
+    return term

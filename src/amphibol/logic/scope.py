@@ -12,21 +12,9 @@ from functools import cached_property
 
 from amphibol.errors import FormatError, LimitError
 from amphibol.logic.merging import MERGE_TIMEOUT, distinct_readings
+from amphibol.logic.parts import conjoin, operands, rewrite
 from amphibol.logic.reduction import fresh_variable
-from amphibol.logic.terms import (
-    And,
-    Application,
-    Constant,
-    Exists,
-    ForAll,
-    Implies,
-    Lambda,
-    Term,
-    Variable,
-    conjoin,
-    operands,
-    rewrite,
-)
+from amphibol.logic.terms import And, Application, Constant, Exists, ForAll, Implies, Lambda, Term, Variable
 
 SCOPE = Constant("@scope")
 """`SCOPE(formula)` marks a place below the top where quantifiers may take scope, as under a negation."""

@@ -5,22 +5,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from amphibol.logic.first_order import TRUTH_VALUES, Role, first_order
-from amphibol.logic.terms import (
-    And,
-    Binder,
-    Equals,
-    Exists,
-    ForAll,
-    Iff,
-    Implies,
-    Not,
-    Or,
-    Symbol,
-    Term,
-    Variable,
-    operands,
-    uncurry,
-)
+from amphibol.logic.parts import operands, uncurry
+from amphibol.logic.terms import And, Binder, Equals, Exists, ForAll, Iff, Implies, Not, Or, Symbol, Term, Variable
 
 _SIGNS = {Not: "not", And: "and", Or: "or", Implies: "=>", Iff: "=", Equals: "=", Exists: "exists", ForAll: "forall"}
 # z3's time limit does not cover reading, so what it has to unfold is limited here.

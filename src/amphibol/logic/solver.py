@@ -10,9 +10,7 @@ import z3
 from amphibol.errors import LimitError
 from amphibol.logic.models import Model, Value
 from amphibol.logic.smtlib import Script
-from amphibol.logic.terms import (
-    Term,
-)
+from amphibol.logic.terms import Term
 
 _FIRST_SLICE, _SECONDS_TO_SHRINK = 0.02, 0.5
 _MOST_CELLS = 50_000  # In all the tables of a model.

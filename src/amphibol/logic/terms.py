@@ -3,10 +3,9 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from functools import reduce
-from operator import is_
-from typing import TYPE_CHECKING, NoReturn
+from typing import TYPE_CHECKING
 
 from amphibol.errors import FormatError
 
@@ -17,7 +16,6 @@ VARIABLE_NAME = re.compile(r"[A-Za-z][0-9]*")
 # Each node lists its free variables, which lets substitution skip it. Longer lists would take quadratic space.
 _MAX_LISTED = 48
 _NO_NAMES: frozenset[str] = frozenset()
-_set = object.__setattr__
 
 
 class Term:
@@ -27,15 +25,32 @@ class Term:
     Term.from_text('walk(ann)')
     """
 
-    __slots__ = ("_hash", "children", "is_normal", "listed_names", "size")
-    children: tuple[Term, ...]
-    size: int
-    """How many nodes the term has."""
-    is_normal: bool
-    """Whether nothing is left to reduce."""
-    listed_names: frozenset[str] | None
-    """The names of the free variables, or None if they are many. `free_names` always has them."""
+    # Read-only properties guard these. A `__setattr__` that refuses would make a node twice as slow to build.
+    __slots__ = ("_children", "_hash", "_is_normal", "_names", "_size")
+    _children: tuple[Term, ...]
+    _size: int
+    _is_normal: bool
+    _names: frozenset[str] | None
     _hash: int
+
+    @property
+    def children(self) -> tuple[Term, ...]:
+        return self._children
+
+    @property
+    def size(self) -> int:
+        """How many nodes the term has."""
+        return self._size
+
+    @property
+    def is_normal(self) -> bool:
+        """Whether nothing is left to reduce."""
+        return self._is_normal
+
+    @property
+    def listed_names(self) -> frozenset[str] | None:
+        """The names of the free variables, or None if they are many. `free_names` always has them."""
+        return self._names
 
     @staticmethod
     def from_text(text: str, *, type_check: bool = False, signature: Mapping[str, str | Type] | None = None) -> Term:
@@ -51,9 +66,9 @@ class Term:
 
     def reduce(self, max_steps: int | None = None) -> Term:
         """The normal form. Raises `LimitError` if it is not reached in `max_steps`, or the term keeps growing."""
-        import amphibol.logic.reduction as reduction
+        import amphibol.logic.normalising as normalising
 
-        return reduction.normal_form(self, max_steps)
+        return normalising.normal_form(self, max_steps)
 
     def trace(self, max_steps: int | None = None) -> Iterator[Term]:
         """This term, then the term after each beta reduction, leftmost and outermost first."""
@@ -105,7 +120,7 @@ class Term:
         pending = [self]
         while pending:
             yield (term := pending.pop())
-            pending += term.children[::-1]
+            pending += term._children[::-1]
 
     @property
     def free_names(self) -> frozenset[str]:
@@ -140,7 +155,7 @@ class Term:
                     binders.setdefault(term.variable.name, []).append(len(parts))
                     pending.append(term.variable.name)
                 parts.append(type(term))
-                pending += term.children[::-1]
+                pending += term._children[::-1]
         return parts
 
     def __eq__(self, other: object) -> bool:
@@ -150,42 +165,26 @@ class Term:
 
     def __hash__(self) -> int:
         if not hasattr(self, "_hash"):
-            _set(self, "_hash", hash(tuple(self._nameless())))
+            self._hash = hash(tuple(self._nameless()))
         return self._hash
-
-    def __setattr__(self, name: str, value: object = None) -> NoReturn:
-        raise AttributeError(f"a term is immutable: cannot change {name!r}")
-
-    __delattr__ = __setattr__
 
     def __reduce__(self) -> tuple[Callable[[str], Term], tuple[str]]:
         # Copies and worker processes get the text, which has no depth.
         return Term.from_text, (str(self),)
 
 
-def _fill(term: Term, children: tuple[Term, ...], size: int, is_normal: bool, names: frozenset[str] | None) -> None:
-    _set(term, "children", children)
-    _set(term, "size", size)
-    _set(term, "is_normal", is_normal)
-    _set(term, "listed_names", names)
-
-
-def _fill_pair(term: Term, left: Term, right: Term, is_redex: bool) -> None:
-    names, others = left.listed_names, right.listed_names
-    if names is None or others is None:
-        names = None
-    elif not names:
-        names = others
-    elif not others <= names:
-        names = names | others if len(names) + len(others) <= _MAX_LISTED else None
-    _fill(term, (left, right), left.size + right.size + 1, left.is_normal and right.is_normal and not is_redex, names)
-
-
 class Symbol(Term):
     """A variable or a constant."""
 
-    __slots__ = __match_args__ = ("name",)
-    name: str
+    __slots__ = ("_name",)
+    __match_args__ = ("name",)
+
+    def __init__(self, name: str) -> None:
+        self._name, self._children, self._size, self._is_normal, self._names = name, (), 1, True, _NO_NAMES
+
+    @property
+    def name(self) -> str:
+        return self._name
 
 
 class Variable(Symbol):
@@ -196,8 +195,8 @@ class Variable(Symbol):
     def __init__(self, name: str) -> None:
         if not VARIABLE_NAME.fullmatch(name):
             raise FormatError(f"{name!r} cannot name a variable: use one letter and any digits, such as x, e2 or P")
-        _set(self, "name", name)
-        _fill(self, (), 1, True, frozenset((name,)))
+        super().__init__(name)
+        self._names = frozenset((name,))
 
 
 class Constant(Symbol):
@@ -205,9 +204,20 @@ class Constant(Symbol):
 
     __slots__ = ()
 
-    def __init__(self, name: str) -> None:
-        _set(self, "name", name)
-        _fill(self, (), 1, True, _NO_NAMES)
+
+def _join(term: Term, left: Term, right: Term) -> None:
+    term._children = left, right
+    term._size = left._size + right._size + 1
+    term._is_normal = left._is_normal and right._is_normal
+    names, others = left._names, right._names
+    if names is None or others is None:
+        term._names = None
+    elif not names:
+        term._names = others
+    elif others <= names:
+        term._names = names
+    else:
+        term._names = names | others if len(names) + len(others) <= _MAX_LISTED else None
 
 
 class Application(Term):
@@ -215,15 +225,17 @@ class Application(Term):
     __match_args__ = ("function", "argument")
 
     def __init__(self, function: Term, argument: Term) -> None:
-        _fill_pair(self, function, argument, type(function) is Lambda)
+        _join(self, function, argument)
+        if type(function) is Lambda:
+            self._is_normal = False
 
     @property
     def function(self) -> Term:
-        return self.children[0]
+        return self._children[0]
 
     @property
     def argument(self) -> Term:
-        return self.children[1]
+        return self._children[1]
 
 
 class Not(Term):
@@ -231,11 +243,12 @@ class Not(Term):
     __match_args__ = ("body",)
 
     def __init__(self, body: Term) -> None:
-        _fill(self, (body,), body.size + 1, body.is_normal, body.listed_names)
+        self._children, self._size = (body,), body._size + 1
+        self._is_normal, self._names = body._is_normal, body._names
 
     @property
     def body(self) -> Term:
-        return self.children[0]
+        return self._children[0]
 
 
 class Binary(Term):
@@ -245,15 +258,15 @@ class Binary(Term):
     __match_args__ = ("left", "right")
 
     def __init__(self, left: Term, right: Term) -> None:
-        _fill_pair(self, left, right, False)
+        _join(self, left, right)
 
     @property
     def left(self) -> Term:
-        return self.children[0]
+        return self._children[0]
 
     @property
     def right(self) -> Term:
-        return self.children[1]
+        return self._children[1]
 
 
 class And(Binary):
@@ -279,23 +292,25 @@ class Equals(Binary):
 class Binder(Term):
     """A lambda, a quantifier or a description. Its only child is its body."""
 
-    __slots__ = ("variable",)
+    __slots__ = ("_variable",)
     __match_args__ = ("variable", "body")
-    variable: Variable
 
     def __init__(self, variable: Variable, body: Term) -> None:
         if not isinstance(variable, Variable):
             raise TypeError(f"{type(self).__name__} binds a Variable, not {variable!r}")
-        _set(self, "variable", variable)
-        names = body.listed_names
-        _fill(self, (body,), body.size + 1, body.is_normal, names and names - {variable.name})
+        self._variable, self._children, self._size = variable, (body,), body._size + 1
+        self._is_normal, self._names = body._is_normal, body._names and body._names - {variable._name}
+
+    @property
+    def variable(self) -> Variable:
+        return self._variable
 
     @property
     def body(self) -> Term:
-        return self.children[0]
+        return self._children[0]
 
     def with_children(self, *children: Term) -> Term:
-        return type(self)(self.variable, *children)
+        return type(self)(self._variable, *children)
 
 
 class Lambda(Binder):
@@ -314,53 +329,3 @@ class Iota(Binder):
     """The one individual of which the body is true."""
 
     __slots__ = ()
-
-
-TRUE, FALSE = Constant("True"), Constant("False")
-
-
-def conjoin(terms: Iterable[Term]) -> Term:
-    """The conjunction of the terms, or `True` if there are none."""
-    return reduce(And, list(terms) or [TRUE])
-
-
-def disjoin(terms: Iterable[Term]) -> Term:
-    """The disjunction of the terms, or `False` if there are none."""
-    return reduce(Or, list(terms) or [FALSE])
-
-
-def rewrite(term: Term, change: Callable[[Term], Term], enters: Callable[[Term], bool] = lambda _: True) -> Term:
-    """Change each node after its children, from left to right, staying out of nodes that `enters` turns down."""
-    done: list[Term] = []
-    pending = [(term, False)]
-    while pending:
-        term, is_entered = pending.pop()
-        if is_entered:
-            children = [done.pop() for _ in term.children][::-1]
-            done.append(change(term if all(map(is_, children, term.children)) else term.with_children(*children)))
-        elif term.children and enters(term):
-            pending += [(term, True), *((child, False) for child in term.children[::-1])]
-        else:
-            done.append(change(term))
-    return done[0]
-
-
-def uncurry(term: Term) -> tuple[Term, list[Term]]:
-    """The function and the arguments of `f(a, b)`. Any other term is a function of no arguments."""
-    arguments = []
-    while type(term) is Application:
-        term, argument = term.children
-        arguments.append(argument)
-    return term, arguments[::-1]
-
-
-def operands(term: Term, connective: type[And | Or]) -> list[Term]:
-    """The conjuncts or disjuncts, however they are bracketed."""
-    found, pending = [], [term]
-    while pending:
-        term = pending.pop()
-        if isinstance(term, connective):
-            pending += term.children[::-1]
-        else:
-            found.append(term)
-    return found

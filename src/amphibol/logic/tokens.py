@@ -72,8 +72,8 @@ _NAME_CHARACTER = rf'[^\s{_SIGNS}().,<>"\[\]{{}}]'
 QUOTED = r'"(?:[^"\\]|\\.)*"'
 # λ and ι are letters too: they bind only before a Latin letter, so that a Greek word is a name.
 _GREEK_BINDER = r"[λι](?=\s*[A-Za-z])"
-_NAME = rf"[0-9]+\.[0-9]+(?!{_NAME_CHARACTER})|(?:(?!{_GREEK_BINDER}){_NAME_CHARACTER})+"
-TOKEN = re.compile(rf"[(),.]|{_NAME}|<->|<=>|->|=>|==|!=|{QUOTED}|\S", re.DOTALL)
+_NAME = rf"[0-9]+\.[0-9]+(?!{_NAME_CHARACTER})|(?:{_NAME_CHARACTER[:-1]}λι]++|(?!{_GREEK_BINDER})[λι])++"
+TOKEN = re.compile(rf"[(),.\\&]|{_NAME}|<->|<=>|->|=>|==|!=|{QUOTED}|\S", re.DOTALL)
 ANNOTATION = re.compile(rf"{QUOTED}|(?<=\S)(:\s*(?:[etv?](?!{_NAME_CHARACTER})|[<⟨][<⟨,etv? >⟩]*[>⟩]))", re.DOTALL)
 _BARE = re.compile(_NAME)
 _ESCAPE = re.compile(r"\\(?:u\{([0-9a-f]{1,5}|10[0-9a-f]{4})\}|(.))", re.DOTALL)
