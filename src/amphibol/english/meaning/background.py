@@ -9,7 +9,7 @@ from amphibol.english.meaning.descriptions import PERSON
 from amphibol.english.meaning.idioms import plain_verbs
 from amphibol.english.meaning.modifiers import MORE
 from amphibol.english.meaning.quantifiers import HALF, MOST
-from amphibol.english.meaning.symbols import AMONG, AT_LEAST, IN_WORLD, individual
+from amphibol.english.meaning.symbols import AMONG, AT_LEAST, IN_WORLD, SIZE, individual
 from amphibol.english.meaning.worlds import PERMITTED, POSSIBLE
 from amphibol.lexicon import Sense, wordnet
 from amphibol.logic import (
@@ -21,6 +21,7 @@ from amphibol.logic import (
     Iff,
     Implies,
     Not,
+    Or,
     Term,
     Variable,
     operands,
@@ -28,10 +29,6 @@ from amphibol.logic import (
 )
 
 _X, _W = Variable("x"), Variable("w")
-_ORDER = (
-    "all x y z.((at_least(x, y) & at_least(y, z)) -> at_least(x, z))",
-    "all x y.(at_least(x, y) | at_least(y, x))",
-)
 _MAJORITIES = (
     "all g.((exists x.among(x, g)) -> (most_of(g, g) & half_of(g, g)))",
     """all g h p q.((most_of(p, g) & half_of(q, h) & all x.(among(x, g) <-> among(x, h)))
@@ -43,13 +40,13 @@ def axioms(formulas: Iterable[Term]) -> list[Term]:
     """Only those that link two names in these formulas."""
     nodes = [node for formula in formulas for node in formula.subterms()]
     atoms = [uncurry(node) for node in nodes if isinstance(node, Application)]
-    arities = {head.name: 0 for head, _ in atoms if isinstance(head, Constant)}
+    arities: dict[str, int] = {}
     for head, arguments in atoms:
         if isinstance(head, Constant):
-            arities[head.name] = max(arities[head.name], len(arguments))
+            arities[head.name] = max(arities.get(head.name, 0), len(arguments))
     names = {node.name for node in nodes if isinstance(node, Constant)} - arities.keys()
-    numbers = {each for head, pair in atoms if head == AT_LEAST for each in pair if isinstance(each, Constant)}
-    found = [*_lexical(arities), *_places(names, arities), *_comparisons(arities), *_arithmetic(numbers)]
+    compared = [pair for head, pair in atoms if head == AT_LEAST and len(pair) == 2]
+    found = [*_lexical(arities), *_places(names, arities), *_comparisons(arities), *_arithmetic(compared)]
     if MOST.name in arities or HALF.name in arities:
         found += [*map(Term.from_text, _MAJORITIES), *_groups(nodes)]
     return list(dict.fromkeys(found))
@@ -120,11 +117,20 @@ def _comparisons(arities: dict[str, int]) -> Iterator[Term]:
                 yield ForAll(x, ForAll(y, Iff(more(x, y), Constant(other)(y, x))))
 
 
-def _arithmetic(numbers: set[Constant]) -> Iterator[Term]:
-    if numbers:
-        yield from map(Term.from_text, _ORDER)
-    for low, high in pairwise(sorted(numbers, key=lambda number: Decimal(number.name))):
-        yield Not(AT_LEAST(low, high))
+def _arithmetic(pairs: list[list[Term]]) -> Iterator[Term]:
+    """The order of the numbers that are compared with each size or amount."""
+    numbers: dict[Term, set[Constant]] = {}
+    for pair in pairs:
+        number, amount = sorted(pair, key=lambda each: each.size)
+        assert isinstance(number, Constant)
+        numbers.setdefault(uncurry(amount)[0], set()).add(number)
+    for measure, found in numbers.items():
+        amount = measure(_X)
+        for low, high in pairwise(sorted(found, key=lambda number: Decimal(number.name))):
+            yield ForAll(_X, Implies(AT_LEAST(amount, high), And(AT_LEAST(amount, low), Not(AT_LEAST(low, amount)))))
+            yield ForAll(_X, Implies(AT_LEAST(low, amount), AT_LEAST(high, amount)))
+        if measure != SIZE:
+            yield from (ForAll(_X, Or(AT_LEAST(amount, number), AT_LEAST(number, amount))) for number in found)
 
 
 def _groups(nodes: list[Term]) -> Iterator[Term]:

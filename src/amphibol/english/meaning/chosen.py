@@ -53,7 +53,7 @@ def _outscoping(plan: Plan, outer: Operator, inner: Operator) -> Plan:
         if {outer, inner} <= {*with_nested(store.operators)}:
             order = list(chosen)
             # A phrase that was left inside another is reached through that one.
-            host = next(each for each in order[::-1] if inner in with_nested([each]))
+            host = next(each for each in order if inner in with_nested([each]))
             if outer not in order or order.index(outer) > order.index(host):
                 is_passed = outer.kind is Kind.NOT and host is inner
                 moved, rest = (host, outer) if is_passed else (outer, host)

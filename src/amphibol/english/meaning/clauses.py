@@ -13,7 +13,7 @@ from amphibol.english.meaning.story import Exit, Phrase, Story
 from amphibol.english.meaning.subjects import read_expletive, read_subject
 from amphibol.english.meaning.verb_classes import UPWARD
 from amphibol.english.meaning.verbs import Frame, read_verb
-from amphibol.english.meaning.words import AUXILIARIES, SUBJECTS, Word, refusal
+from amphibol.english.meaning.words import AUXILIARIES, SUBJECTS, Word, refusal, spelled
 from amphibol.logic import Term
 
 
@@ -111,6 +111,11 @@ def _verb_phrase(head: Word, story: Story, frame: Frame) -> None:
 def _has_own_tense(word: Word, head: Word) -> bool:
     helpers = head.every(*AUXILIARIES)
     is_participle = word.tag == "VBD" and head.tag == "VBN"
+    # In "is not a doctor but a nurse", the "not" stops at "but".
+    if spelled(word.marker("cc")) == "but" and any(each.text in ("not", "never") for each in head.every("advmod")):
+        if any(each.tag == "MD" for each in helpers) and not word.child(*AUXILIARIES) and word.tag == "VB":
+            raise refusal(word.unspent(), 'no rule carries a modal past "not ... but"')
+        return True
     return bool(word.child(*AUXILIARIES) or (helpers and word.tag in ("VBD", "VBP", "VBZ") and not is_participle))
 
 

@@ -1,5 +1,7 @@
 """Adverbial clauses: conditions, reasons, times and purposes."""
 
+from collections.abc import Callable
+
 from amphibol.english.meaning.auxiliaries import finite_tag
 from amphibol.english.meaning.scope import Formula, Kind, Operator, Setting, Wrap, all_of, predicate
 from amphibol.english.meaning.story import Exit, Phrase, Story
@@ -8,7 +10,8 @@ from amphibol.english.meaning.words import SUBJECTS, Word, refusal, spelled, spe
 from amphibol.english.meaning.worlds import content, event
 from amphibol.logic import Constant, Iff, Implies, Not, Term
 
-_CONDITIONS = {
+_CONCEDING = ("although", "though", "even though", "whereas")
+_CONDITIONS: dict[str, Callable[[Term, Term], Term]] = {
     "if": Implies,
     "whenever": Implies,
     "provided": Implies,
@@ -20,9 +23,8 @@ _CONDITIONS = {
     "if and only if": Iff,
     "even if": lambda condition, main: all_of([main, Implies(condition, main)]),
     "without": lambda other, main: all_of([main, Not(other)]),
-    **dict.fromkeys(("although", "though", "even though", "whereas"), lambda other, main: all_of([main, other])),
+    **dict.fromkeys(_CONCEDING, lambda other, main: all_of([main, other])),
 }
-_CONCEDING = ("although", "though", "even though", "whereas")
 _PURPOSES = ("to", "in order to", "so as to", "so that", "in order that", "for")
 # Each link, and whether its clause is then true.
 _LINKS = dict.fromkeys(("because", "since", "after", "when", "while", "as", "once", "by", "so", ""), True)

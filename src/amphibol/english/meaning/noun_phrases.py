@@ -96,6 +96,8 @@ def _shares_quantifier(head: Word) -> bool:
 def _coordination(head: Word, story: Story, sink: list[Operator], is_generic: bool) -> Phrase:
     others = head.every("conj")
     conjunction = read_conjunction(head, others)
+    if story.is_downward and any(word.text == "but" for word in conjunction.words):
+        raise refusal(conjunction.words, 'no rule reads "not ... but" between noun phrases')
     key, is_and = replace(head), conjunction.name == "and"
     inner: list[list[Operator]] = [[] for _ in range(len(others) + 1)]
     with story.watching() as needs, story.condition(conjunction.name == "nor"):

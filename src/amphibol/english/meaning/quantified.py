@@ -33,6 +33,7 @@ _MEANINGS: dict[str, tuple[Kind, q.Meaning]] = {
 }
 _FORCES: dict[q.Meaning, str] = {q.some: "∃", q.every: "∀"}
 _UNIVERSAL = ("every", "each", "both", "the plural", "no", "neither", "few")
+_COUNTING = ("count", "most", "half", "many", "few", "several")
 # These take their noun in the clause's own world: "must read every book" is about the books that there are.
 _STRONG = ("every", "each", "both", "neither", "not every", "the", "the plural", "most", "half")
 
@@ -42,6 +43,7 @@ def quantified(head: Word, opening: Opening, story: Story, sink: list[Operator],
     determiner = opening.determiner
     name = _name(opening, story, is_generic)
     kind, meaning = _counting(determiner) if name == "count" else _MEANINGS[name]
+    story.counts += name in _COUNTING and meaning is not q.some
     operator = Operator(kind, words=(head, opening.noun, *determiner.words), force=_FORCES.get(meaning, ""))
     has_owner, is_universal = opening.noun.child("nmod:poss") is not None, name in _UNIVERSAL
     with story.watching() as needs, story.condition(is_universal or kind is Kind.DOWNWARD):

@@ -3,6 +3,7 @@
 from amphibol.english.meaning.adjectives import is_mostly_adjective
 from amphibol.english.meaning.verb_classes import LINKING
 from amphibol.english.meaning.words import AUXILIARIES, SUBJECTS, Word, spelled
+from amphibol.lexicon import wordnet
 from amphibol.morphology import lemma, penn_tags
 
 _BEFORE_SUBJECT = ("not", "only", "at least", "at most", "exactly", "more than", "no more than", "up to")
@@ -33,7 +34,7 @@ def _settle_noun(word: Word) -> None:
     article = next((each for each in word.every("det") if each.text in ("a", "an", "every", "each", "no")), None)
     if word.tag in ("FW", "UH", "ADD") and is_argument:
         _retag(word, "NNP" if word.written[0].isupper() else "NN")
-    elif word.tag in ("JJ", "VB", "VBG") and article and word.text != "few" and "NN" in penn_tags(word.text):
+    elif word.tag in ("JJ", "VB", "VBG") and article and word.text != "few" and wordnet().senses(word.text, "n"):
         _retag(word, "NN")
     elif word.text == "another" and word.relation == "det" and word.head:
         word.text = "a"

@@ -13,6 +13,7 @@ from amphibol.errors import UnrepresentableError
 from amphibol.logic import Term, distinct_readings
 
 MOST_READINGS = 24
+_MOST_MERGED = 400  # Nodes.
 
 
 def iter_readings(text: str) -> Iterator[Term]:
@@ -22,7 +23,18 @@ def iter_readings(text: str) -> Iterator[Term]:
     """
     story = translate(parsed(text))
     pending = plans(story)
-    return distinct_readings(chain([formula(story, next(pending))], _formulas(story, pending)))
+    first = formula(story, next(pending))
+    formulas = chain([first], _formulas(story, pending))
+    # The solver would time out on each pair of these. Like quantifiers were never swapped, so few are equivalent.
+    return _unrepeated(formulas) if story.counts > 1 or first.size > _MOST_MERGED else distinct_readings(formulas)
+
+
+def _unrepeated(formulas: Iterator[Term]) -> Iterator[Term]:
+    seen: set[Term] = set()
+    for term in formulas:
+        if term not in seen:
+            seen.add(term)
+            yield term
 
 
 def _formulas(story: Story, pending: Iterator[Plan]) -> Iterator[Term]:

@@ -12,7 +12,7 @@ from amphibol.morphology import penn_tags
 
 MOST_SENTENCES = 50
 _MOST_CHARACTERS = 20_000
-_SHORT, _TRIES = 16, 3
+_TRIES = 3
 # Words that the parser cannot take for anything but a verb, with an object or without.
 _STAND_INS = {"VBZ": "sings", "VBP": "sing", "VBD": "sang"}
 
@@ -39,7 +39,7 @@ def _best(sentence: Parse) -> Dependencies:
     links = {relation for head, relation in zip(found.heads, found.relations, strict=True) if head == root}
     has_verb = found.tags[root].startswith(("VB", "MD")) or "cop" in links
     is_clause = has_verb and (found.tags[root] == "VB" or any("subj" in link or link == "expl" for link in links))
-    if is_clause or len(found.words) > _SHORT:
+    if is_clause:
         return found
     return next(filter(_has_formula, _with_a_verb(sentence)), found)
 

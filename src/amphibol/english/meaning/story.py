@@ -68,6 +68,8 @@ class Story:
     subject: Phrase | None = None
     conditions: int = 0
     """How many conditions and restrictions of "every" are open. In them, "any" means "some"."""
+    counts: int = 0
+    """How many numerals and words such as "most" there are."""
     has_loose_pronoun: bool = False
     maybe_together: list[Operator] = field(default_factory=list)
     nonempty: list[Formula] = field(default_factory=list)

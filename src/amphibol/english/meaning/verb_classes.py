@@ -12,8 +12,8 @@ FACTIVE = vocabulary(
 PROVING = vocabulary("confirm demonstrate establish prove show")
 """The that-clause is true if the verb is."""
 BRINGING_ABOUT = vocabulary(
-    """become begin cause compel continue dare finish force get glad grow happy hear keep leave lucky make paint
-    remain remember see start stay turn watch"""
+    """become cause compel continue dare finish force get glad grow happy hear keep leave lucky make paint remain
+    remember see stay turn watch"""
 )
 """The infinitive, participle or adjective is true if the verb is."""
 AVERTING = vocabulary("avoid cease decline forget quit refuse stop")
@@ -22,9 +22,9 @@ UPWARD = (
     | PROVING
     | (BRINGING_ABOUT - {"glad", "happy", "lucky"})
     | vocabulary(
-        """add advise agree argue explain guess mean note reply write aim allow announce appear ask assume attempt believe claim consider convince decide expect feel
-        hope intend need order persuade plan promise report require say seem state suppose sure tell think try urge use
-        want wish"""
+        """add advise agree aim allow announce appear argue ask assume attempt begin believe claim consider convince
+        decide expect explain feel guess hope intend mean need note order persuade plan promise reply report require
+        say seem start state suppose sure tell think try urge use want wish write"""
     )
 )
 """What follows from the clause is believed, said or wanted too."""
