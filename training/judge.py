@@ -1,6 +1,7 @@
 """Trains the judge on the frozen word vectors of a model folder."""
 
 import logging
+from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
@@ -10,13 +11,13 @@ from torch import Tensor
 from torch.nn import functional
 
 from amphibol.ambiguity.judge import FILE_NAME, Features, calibration_inputs, features, logits, reading_name, shares_of
-from amphibol.ambiguity.kinds import KINDS
+from amphibol.ambiguity.kinds import KINDS, choose_kinds
 from amphibol.ambiguity.proposal import Proposal, analyze, propose
 from amphibol.ambiguity.sentence import Sentence
 from amphibol.documents import Block
-from amphibol.english import load_model
+from amphibol.english import Model, load_model
 from amphibol.text import split_sentences
-from training import labels
+from training import labels, scope
 from training.cases import CLEAR, Case
 from training.measures import auc
 
@@ -27,13 +28,18 @@ _GRADE_TARGETS = (0.0, 0.5, 1.0)
 # Each live reading is taken as this much less likely than the one before, and a dead one as nearly impossible.
 _NEXT_READING, _DEAD_READING = 0.6, 0.02
 _HELD_OUT_EVERY = 6
+# The share of the reading that people preferred in the Scope data. One person agrees with the rest about this often.
+_PREFERRED_SCOPE = 0.9
 
 
 class Row(NamedTuple):
-    """One labelled candidate. `preferences` is all zeros if its readings are not labelled."""
+    """One labelled candidate. `preferences` is all zeros if its readings are not labelled.
+
+    `target` is None if only they are.
+    """
 
     seen: Features
-    target: float
+    target: float | None
     preferences: list[float]
     is_written: bool
     # Neighbouring passages, and so the two of a minimal pair, fall in one group.
@@ -72,18 +78,36 @@ def labelled_rows(folder: Path) -> tuple[list[Row], list[str]]:
             for tokens in split_sentences(passage.text, passage.atoms)
         )
     ]
-    rows, numbers = [], {}
-    for number, sentence in analyze(passages, load_model(folder)):
+    rows, numbers, model = [], {}, load_model(folder)
+    for number, sentence in analyze(passages, model):
         passage = passages[number]
         for proposal in propose(sentence, KINDS.values()):
             label = known.get(labels.key_of(sentence, proposal)) or labels.implied_label(passage, sentence, proposal)
             if (target := _target(passage, sentence, proposal, label)) is not None:
-                kind, candidate = proposal
-                for name in (kind, *(reading_name(kind, option.name) for option in candidate.options)):
-                    numbers.setdefault(name, len(numbers) + 1)
-                seen, preferences = (features(sentence, [proposal], numbers), _preferences(sentence, proposal, label))
+                seen, preferences = _seen(sentence, proposal, numbers), _preferences(sentence, proposal, label)
                 rows.append(Row(seen, target, preferences, isinstance(passage, Case), number // 20))
+    rows += _scope_rows(model, numbers)
     return rows, list(numbers)
+
+
+def _seen(sentence: Sentence, proposal: Proposal, numbers: dict[str, int]) -> Features:
+    """The candidate's features, once any new names in it are numbered."""
+    kind, candidate = proposal
+    for name in (kind, *(reading_name(kind, option.name) for option in candidate.options)):
+        numbers.setdefault(name, len(numbers) + 1)
+    return features(sentence, [proposal], numbers)
+
+
+def _scope_rows(model: Model, numbers: dict[str, int]) -> Iterator[Row]:
+    """The Scope data says which reading people prefer, and not whether the other is worth a finding."""
+    items = [item for item in scope.items() if not item.is_held_out]
+    for number, sentence in analyze(items, model):
+        item = items[number]
+        for proposal in propose(sentence, choose_kinds(scope.KINDS)):
+            if item.is_about(sentence, proposal.candidate):
+                options = proposal.candidate.options
+                shares = [_PREFERRED_SCOPE if item.prefers(option) else 1 - _PREFERRED_SCOPE for option in options]
+                yield Row(_seen(sentence, proposal, numbers), None, shares, True, number)
 
 
 def _stacked(rows: list[Row]) -> Features:
@@ -119,7 +143,9 @@ def _fit_once(rows: list[Row], names: int, seed: int) -> dict[str, Tensor]:
             scores, preferences = logits(weights, seen)
             shares = torch.where(seen.members > 0, preferences, -1e4).log_softmax(1)
             wanted = seen.members * torch.tensor([share for row in batch for share in row.preferences])
-            loss = functional.binary_cross_entropy_with_logits(scores, torch.tensor([row.target for row in batch]))
+            targets = torch.tensor([row.target or 0.0 for row in batch])
+            is_graded = torch.tensor([float(row.target is not None) for row in batch])
+            loss = functional.binary_cross_entropy_with_logits(scores, targets, is_graded)
             optimizer.zero_grad()
             (loss - (wanted * shares).sum() / len(batch)).backward()
             optimizer.step()
@@ -160,7 +186,7 @@ def _calibrate(inputs: Tensor, targets: Tensor) -> Tensor:
 def calibration_from_held_out(rows: list[Row], names: int) -> Tensor:
     """Train without a sixth of the rows, fit the calibration on that sixth, and log how well it is judged."""
     weights = fit([row for row in rows if row.group % _HELD_OUT_EVERY], names)
-    held_out = [row for row in rows if not row.group % _HELD_OUT_EVERY]
+    held_out = [row for row in rows if not row.group % _HELD_OUT_EVERY and row.target is not None]
     seen, targets = _stacked(held_out), torch.tensor([row.target for row in held_out])
     raw, preferences = logits(weights, seen)
     shares = shares_of(preferences.numpy(), seen.members.numpy())

@@ -1,7 +1,7 @@
 """Findings from prose: propose, judge, keep one finding for each doubt, and paraphrase."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 from functools import cache
 from typing import NamedTuple
 
@@ -11,6 +11,7 @@ from amphibol.ambiguity.judge import Judge, Verdict
 from amphibol.ambiguity.kinds import Kind
 from amphibol.ambiguity.proposal import Passage, analyze, propose
 from amphibol.ambiguity.rewriting import rewrite
+from amphibol.ambiguity.scopes.formulas import formulas
 from amphibol.ambiguity.sentence import Sentence
 from amphibol.english import Model
 from amphibol.grammar.edits import as_run
@@ -40,11 +41,20 @@ def find(
         proposals = propose(sentence, kinds)
         doubts = defaultdict(list)
         for (kind, candidate), verdict in zip(proposals, judge.weigh(sentence, proposals), strict=True):
-            # Where a phrase belongs is one doubt, and what its head word means is another.
-            is_about_phrase = candidate.focus.start <= sentence.phrase(candidate.head).start
-            doubts[candidate.head, is_about_phrase].append(_Judged(kind, candidate, verdict))
+            doubts[_doubt(sentence, candidate)].append(_Judged(kind, candidate, verdict))
         findings = (_finding(sentence, rivals, min_score) for rivals in doubts.values())
         yield number, sorted(filter(None, findings), key=lambda finding: (finding.start, finding.end))
+
+
+def _doubt(sentence: Sentence, candidate: Candidate) -> Hashable:
+    """Where a phrase belongs is one doubt, what its head word means is another, and its scope is a third."""
+    return candidate.between or (candidate.head, candidate.focus.start <= sentence.phrase(candidate.head).start)
+
+
+def _focus(candidate: Candidate, rivals: list[_Judged]) -> range:
+    """Where two kinds each point at one of the same two operators, both operators are in doubt."""
+    runs = [rival.candidate.focus for rival in rivals] if candidate.between else [candidate.focus]
+    return range(min(run.start for run in runs), max(run.stop for run in runs))
 
 
 def _finding(sentence: Sentence, rivals: list[_Judged], min_score: float) -> Finding | None:
@@ -69,7 +79,7 @@ def _finding(sentence: Sentence, rivals: list[_Judged], min_score: float) -> Fin
     glosses = [option.gloss for option in candidate.options if any(option is kept for kept in options)]
     first, second = (option.sense for option in options[:2])
     others = (rival.kind for rival in rivals if round(rival.verdict.score, 3) >= min_score)
-    start, end = sentence.span(candidate.focus)
+    start, end = sentence.span(_focus(candidate, rivals))
     return Finding(
         kind=kind,
         also=tuple(other for other in dict.fromkeys(others) if other != kind),
@@ -82,8 +92,10 @@ def _finding(sentence: Sentence, rivals: list[_Judged], min_score: float) -> Fin
         sentence=original,
         question=f"{candidate.asks} {', '.join(glosses[:-1])}, or {glosses[-1]}?",
         readings=tuple(
-            Reading(share, paraphrase, option.preferred_by, option.sense.key if option.sense else None)
-            for share, paraphrase, option in zip(shares, shown, options, strict=True)
+            Reading(share, paraphrase, option.preferred_by, option.sense.key if option.sense else None, formula)
+            for share, paraphrase, option, formula in zip(
+                shares, shown, options, formulas(sentence, options), strict=True
+            )
         ),
         garden_path=_garden_path(sentence, candidate),
         relation=sense_relation(first, second) if first and second else None,

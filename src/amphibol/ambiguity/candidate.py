@@ -10,11 +10,24 @@ from amphibol.lexicon import Sense
 Arguments = ParamSpec("Arguments")
 
 
+class Order(NamedTuple):
+    """Which of two operators a reading puts outside the other, and whether it takes a plural one by one or as a group.
+
+    An operator is named by the head of its noun phrase, or by a word such as *not*, *may*, *and* or *because*.
+    """
+
+    outer: Word
+    inner: Word
+    each: Word | None = None
+    together: Word | None = None
+
+
 class Option(NamedTuple):
     """One reading. The judge knows it by `name` and `anchor`, the word that it ties the focus to.
 
     `gloss` completes the candidate's question. `edits` is called only if the reading is shown. `preferred_by` names
     the parsing principles that favour it. `cost` is how unlikely it is, if the sentence's own parse cannot say.
+    `order` is what its formula is built from.
     """
 
     name: str
@@ -24,6 +37,7 @@ class Option(NamedTuple):
     preferred_by: tuple[str, ...] = ()
     cost: float | None = None
     sense: Sense | None = None
+    order: Order | None = None
 
 
 class Collapse(NamedTuple):
@@ -36,7 +50,8 @@ class Collapse(NamedTuple):
 class Candidate(NamedTuple):
     """`focus` is the words in doubt and `head` the chief of them: one head is one doubt.
 
-    `asks` opens the question, as in 'Does "on the rig"'.
+    `asks` opens the question, as in 'Does "on the rig"'. A doubt about how two operators combine is known by the
+    two that it lies `between`, and not by its head.
     """
 
     focus: range
@@ -44,6 +59,7 @@ class Candidate(NamedTuple):
     asks: str
     options: Sequence[Option]
     collapse: Collapse | None = None
+    between: frozenset[Word] = frozenset()
 
 
 def later(

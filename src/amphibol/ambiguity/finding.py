@@ -9,12 +9,14 @@ class Reading:
 
     `preferred_by` holds `minimal-attachment` or `right-association` if that principle favours this reading.
     `sense` is the WordNet 3.0 sense key, if the reading is a dictionary meaning of the focus.
+    `formula` is a reading of scope in first-order logic, as `Term.from_text` reads it, if it can be represented.
     """
 
     probability: float
     paraphrase: str
     preferred_by: tuple[str, ...] = ()
     sense: str | None = None
+    formula: str | None = None
 
 
 @dataclass(frozen=True, slots=True)

@@ -64,7 +64,7 @@ def features(sentence: Sentence, proposals: Sequence[Proposal], numbers: Mapping
     pooling = np.zeros((len(proposals), 4, len(sentence)), np.float32)
     pooling[:, 3] = 1 / len(sentence)
     owners, names, anchors, evidence = [], [], [], []
-    for row, (kind, (focus, head, _, options, _)) in enumerate(proposals):
+    for row, (kind, (focus, head, _, options, *_)) in enumerate(proposals):
         pooling[row, 0, head.index] = pooling[row, 1, focus.start] = 1
         pooling[row, 2, focus.start : focus.stop] = 1 / len(focus)
         for option in options:

@@ -99,7 +99,7 @@ def explain(
         echo_json(as_json([report], settled=list(map(asdict, settled))))
         return
     for finding in report.findings:
-        click.echo(as_text(finding, report.source, None, shows_principles=True))
+        click.echo(as_text(finding, report.source, None, in_depth=True))
     if not report.findings:
         click.echo("No likely ambiguity found." if checker.min_score else "No ambiguity found.")
     if more := len(replace(checker, min_score=0).document("", document).findings) - len(report.findings):

@@ -32,8 +32,8 @@ def as_json(reports: Sequence[Report], **added: object) -> dict[str, object]:
     }
 
 
-def as_text(finding: Finding, source: str, path: str | None, *, shows_principles: bool = False) -> str:
-    """One finding with its source line, carets, question and readings."""
+def as_text(finding: Finding, source: str, path: str | None, *, in_depth: bool = False) -> str:
+    """One finding with its source line, carets, question and readings. In depth, also formulas and principles."""
     place = f"{printable(path)}:{finding.line}:{finding.column}  " if path else ""
     notes = filter(None, (finding.relation, finding.also and f"also {', '.join(finding.also)}"))
     also = "".join(f"  ({note})" for note in notes)
@@ -46,11 +46,13 @@ def as_text(finding: Finding, source: str, path: str | None, *, shows_principles
         lines.append(f"  {click.style(f'{reading.probability:>5.0%}', fg='cyan')}  {printable(reading.paraphrase)}")
         if finding.garden_path and reading.paraphrase == finding.garden_path.false_start:
             lines[-1] += click.style("  (false start)", dim=True)
+        if in_depth and reading.formula:
+            lines.append(click.style(f"         {printable(reading.formula)}", dim=True))
     if garden_path := finding.garden_path:
         lines.append(
             printable(f'  The false start fails at "{garden_path.breaker}". To repair it, {garden_path.repair}.')
         )
-    if shows_principles and (preferences := _preferences(finding)):
+    if in_depth and (preferences := _preferences(finding)):
         lines.append(click.style(f"  {preferences}", dim=True))
     return "\n".join(lines) + "\n"
 

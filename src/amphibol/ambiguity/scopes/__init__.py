@@ -1,0 +1,1 @@
+"""What the kinds about scope share: quantified phrases, negated clauses, and rewrites that fix their order."""

@@ -1,0 +1,95 @@
+"""A negative and a list: "shall not open A and B", "is not signed or encrypted"."""
+
+from collections.abc import Iterator
+
+from amphibol.ambiguity.candidate import Candidate, Option, Order, edited
+from amphibol.ambiguity.rewriting import full_form
+from amphibol.ambiguity.scopes.denial import Denial
+from amphibol.ambiguity.scopes.quantifiers import core, extent, opening, quantifiers
+from amphibol.ambiguity.scopes.rewrites import in_singular, remark
+from amphibol.ambiguity.sentence import Word
+from amphibol.ambiguity.syntax import AUXILIARIES, OBJECTS, SUBJECTS, first_verb, is_negated
+from amphibol.ambiguity.word_classes import is_plural
+from amphibol.grammar.edits import insert, replace
+
+# With one of these, the items are examples or a catch-all, and nobody takes them together.
+_OPEN_ENDED = frozenset({"other", "any", "no", "such", "e.g.", "including", "etc."})
+
+
+def _link(first: Word) -> tuple[Word, Word] | None:
+    """The "and" or "or" of the list that starts with this word, and the list's last item."""
+    items = first.every("conj")
+    link = items[-1].child("cc") if items else None
+    return (link, items[-1]) if link and link.text in ("and", "or") and first.index < link.index else None
+
+
+def _orders(negative: Word, link: Word) -> tuple[Order, Order]:
+    """The order that denies each item, which puts "and" outside the negative or "or" inside it; and the other."""
+    outside, inside = Order(link, negative), Order(negative, link)
+    return (outside, inside) if link.text == "and" else (inside, outside)
+
+
+def of_things(denial: Denial) -> Iterator[Candidate]:
+    sentence, negative = denial.sentence, denial.negative
+    things = [] if denial.is_by_subject else denial.dependents("obj", "obl", "obl:agent")
+    # In "dental and optical care", the list is of the noun's modifiers.
+    modifiers = [each for thing in things if not thing.child("det") for each in thing.every("amod", "compound")]
+    conditions = [each for each in denial.dependents("advcl") if sentence[each.start].text in ("if", "when", "while")]
+    subjects = [subject for each in conditions for subject in each.every("nsubj", "nsubj:pass")]
+    for first in (*things, *modifiers, *subjects):
+        found, quantifier = _link(first), quantifiers(sentence).get(first)
+        if found is None or first.child("cc:preconj") or (quantifier and quantifier.sort not in ("a", "one")):
+            continue
+        (link, last), start, is_pair = found, opening(sentence, first), len(first.every("conj")) == 1
+        is_open = any(word.text in _OPEN_ENDED for word in (last, *last.children, *first.children))
+        if is_open or last.child(*SUBJECTS, *OBJECTS, "case") or (first not in things and link.text == "or"):
+            continue
+        verb = in_singular(first_verb(first.head)) if first in subjects and first.head and not is_plural(last) else []
+        each = edited(insert(start, "either" if is_pair else "any of"), replace(link, "or"), *verb)
+        stop = max(extent(sentence, first.head if first in modifiers and first.head else last).stop, link.index + 1)
+        some = [] if first in subjects else [remark(sentence, stop, f"only {'one' if is_pair else 'some'} at most")]
+        together = edited(insert(start, "both" if is_pair else "all of"), replace(link, "and"), *some)
+        orders = _orders(negative, link)
+        options = [
+            Option(f"{link.text}-things-each", last, "rule out each one", each, cost=0, order=orders[0]),
+            Option(f"{link.text}-things-all", denial.clause, "only all together", together, cost=0, order=orders[1]),
+        ]
+        focus = denial.up_to(max(core(sentence, last).stop, link.index + 1))
+        yield Candidate(focus, link, f"Does {sentence.quote(focus)}", options, between=frozenset((negative, link)))
+
+
+def of_predicates(denial: Denial) -> Iterator[Candidate]:
+    sentence, negative, _ = denial
+    for first in denial.predicates:
+        found = _link(first)
+        if found is None or negative.index > first.index or len(first.every("conj")) > 1:
+            continue
+        link, last = found
+        is_alike = last.tag == first.tag or {last.tag, first.tag} <= {"JJ", "VBN"}
+        stands_alone = last.child(*SUBJECTS, *AUXILIARIES, "mark") or is_negated(last)
+        if is_alike and not stands_alone and sentence[link.index - 1].text != ",":
+            options = list(_reaches(denial, first, link, last))
+            # With this head and focus, it is one doubt with the like candidate of `coordination`.
+            focus = range(negative.index + 1, last.index + 1)
+            if len(options) > 1:
+                yield Candidate(focus, negative, f"Does {sentence.quote(denial.up_to(focus.stop))}", options)
+
+
+def _reaches(denial: Denial, first: Word, link: Word, last: Word) -> Iterator[Option]:
+    """The negative may deny each predicate, the two together, or the first alone."""
+    negative, verbs = denial.negative, first.every(*AUXILIARIES)
+    before = [full_form(verb) for verb in verbs if verb.index < negative.index]
+    after = [full_form(verb) for verb in verbs if verb.index > negative.index]
+    can_repeat = denial.is_not and first is denial.clause
+    denied = ["cannot"] if before == ["can"] else [*before, "not"]
+    each = replace(link, "and", *denied, *after) if can_repeat else replace(link, "or")
+    wide, narrow = _orders(negative, link)
+    if can_repeat or link.text == "and":
+        yield Option(f"{link.text}-each", last, "rule out each one", edited(each), cost=0, order=wide)
+    if link.text == "and":
+        leading = (word.index for word in (negative, *verbs, *first.every("mark")) if word.index < first.index)
+        start = first.index if denial.is_by_subject and not verbs else max(leading) + 1
+        yield Option("and-both", link, "only the two together", edited(insert(start, "both")), cost=0, order=narrow)
+    if can_repeat and verbs:
+        alone = edited(replace(link, "but" if link.text == "and" else ", or else", *before, *after))
+        yield Option(f"{link.text}-first", first, f"only {denial.sentence.quote(first)}", alone, cost=0)
