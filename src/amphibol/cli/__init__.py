@@ -14,6 +14,7 @@ from amphibol.cli.lm import lm
 from amphibol.cli.logic import logic
 from amphibol.cli.morph import morph
 from amphibol.cli.reference import kinds
+from amphibol.cli.resolve import resolve
 from amphibol.cli.senses import senses
 from amphibol.cli.structure import parse, tag
 from amphibol.cli.terminal import EXIT_ERROR, complain
@@ -43,7 +44,7 @@ class _Commands(click.Group):
 
 @click.group(
     cls=_Commands,
-    commands=[check, classify, count, explain, kinds, lm, logic, morph, parse, senses, tag, vectors],
+    commands=[check, classify, count, explain, kinds, lm, logic, morph, parse, resolve, senses, tag, vectors],
     context_settings={"help_option_names": ["-h", "--help"]},
     epilog='Example: amphibol explain "I saw her duck."',
 )

@@ -63,7 +63,7 @@ def antecedents(sentences: Sequence[Syntax], word: int) -> Iterator[Proposal]:
     wanted = _wanted(sentences[here], word)
     allowed = (each for each in _proposals(sentences, word) if not objection(sentences, word, each))
     for _, near in groupby(allowed, lambda each: min(each.sentence, here - 1)):
-        waiting = []
+        waiting: list[Proposal] = []
         for proposal in near:
             # An earlier "they" may itself be singular, so it is no reason to pass over a singular.
             is_doubtful = bool(waiting) and sentences[proposal.sentence].is_pronoun(proposal.mention)
