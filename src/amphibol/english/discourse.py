@@ -7,7 +7,7 @@ from itertools import islice
 from amphibol import discourse
 from amphibol.discourse import BEYOND_HOBBS, Mention, Move, Proposal, Syntax
 from amphibol.english import discourse_report as report
-from amphibol.english.antecedents import FARTHEST, Context, Resolver, is_resolvable, resolver_of
+from amphibol.english.antecedents import FARTHEST, Antecedent, Context, Resolver, is_resolvable, resolver_of
 from amphibol.english.discourse_report import Discourse, Phrase, Referent, Step
 from amphibol.english.model import Model, load_model
 from amphibol.english.parsing import parse_words
@@ -112,9 +112,7 @@ class _Reader:
             return
         if self._resolver and is_resolvable(contexts[-1], word):
             ranked = [each for each in self._resolver.rank(contexts, word) if each.probability >= _FAINTEST]
-            referents = [
-                Referent(self._name(each.sentence, each.mention), _rounded_down(each.probability)) for each in ranked
-            ]
+            referents = [Referent(self._named(each), _rounded_down(each.probability)) for each in ranked]
             self._ties += [(each.nearest.sentence, here) for each in ranked[:1]]
         else:
             proposals = list(islice(discourse.antecedents(self._window, word), _MOST_ANTECEDENTS))
@@ -126,6 +124,11 @@ class _Reader:
             self._meant[pronoun] = referents[0].phrase
         steps = tuple(self._steps(word)) if self._traces else ()
         self._pronouns.append(report.Reference(pronoun, tuple(referents[:_MOST_ANTECEDENTS]), steps))
+
+    def _named(self, antecedent: Antecedent) -> Phrase:
+        """A "this" gives way to its clause. The resolver has already looked through any personal pronoun."""
+        phrase = self._name(antecedent.sentence, antecedent.mention)
+        return phrase if antecedent.nominal.sort == "pronoun" else self._meant.get(phrase, phrase)
 
     def _steps(self, word: int) -> Iterator[Step]:
         """Hobbs's search as far as the proposal that it settles on."""
