@@ -12,12 +12,13 @@ from torch import Tensor
 from torch.nn import functional
 from torch.nn.utils.rnn import pad_sequence
 
-from amphibol.english import load_model
-from amphibol.english.antecedents import Context, is_resolvable
+from amphibol.english import Model, load_model
+from amphibol.english.antecedents import Context, Nominal, is_resolvable
 from amphibol.english.antecedents.candidates import Candidate, candidates, window
 from amphibol.english.antecedents.evidence import Evidence, evidence, traits
 from amphibol.english.antecedents.resolver import FILE_NAME, logits
 from training.coreference import Chained, Gap, Passage, analysed, gap, gum, read_passage
+from training.pronoun_labels import Pronoun, labelled, place_of
 
 log = logging.getLogger(__name__)
 
@@ -76,15 +77,21 @@ def gap_problem(case: Gap, passage: Passage) -> Problem:
     return _problem(passage, *passage.word_at(case.offset), is_right, not any(case.answers))
 
 
+def _direct(near: Sequence[Context], word: int, is_right: Callable[[Nominal], bool]) -> Problem:
+    """Where every mention is labelled, pronouns included, one link is the whole problem."""
+    found = candidates(near, word) if is_resolvable(near[-1], word) else []
+    right = [is_right(each.nominal) for each in found]
+    return [Link(near, word, found, [not any(right), *right], [0] * (len(found) + 1))] if found else []
+
+
 def chained_problems(document: Chained, passage: Passage) -> Iterator[Problem]:
-    chains = {span.start: spans for spans in document.entities.values() for span in spans if span.end - span.start == 1}
-    for context, tokens in zip(passage.sentences, passage.tokens, strict=True):
-        for word, token in enumerate(tokens):
-            if token.start in chains and is_resolvable(context, word):
-                near = window(passage.sentences[: context.number + 1], word)
-                found = candidates(near, word)
-                right = [any(passage.is_mention(each.nominal, span) for span in chains[token.start]) for each in found]
-                yield [Link(near, word, found, [not any(right), *right], [0] * (len(found) + 1))] * bool(found)
+    for context, word, chain in document.pronouns(passage):
+        near = window(passage.sentences[: context.number + 1], word)
+        yield _direct(near, word, lambda nominal, chain=chain: any(passage.is_mention(nominal, span) for span in chain))
+
+
+def labelled_problem(pronoun: Pronoun, places: frozenset[str], model: Model) -> Problem:
+    return _direct(pronoun.analysed(model), pronoun.word, lambda nominal: place_of(nominal) in places)
 
 
 class Row(NamedTuple):
@@ -171,6 +178,7 @@ def train(folder: Path) -> None:
     problems = [gap_problem(case, read_passage(case.text, model)) for case in gap("development")]
     for document in gum("train"):
         problems += chained_problems(document, analysed(document.sentences, model))
+    problems += [labelled_problem(pronoun, places, model) for pronoun, places in labelled()]
     problems = [problem for problem in problems if problem]
     names = vocabulary(problems)
     log.info("resolver: %d pronouns, %d traits", len(problems), len(names))

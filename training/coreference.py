@@ -6,8 +6,9 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
 
+from amphibol.discourse import PRONOUNS
 from amphibol.english import Model
-from amphibol.english.antecedents import Context, Nominal
+from amphibol.english.antecedents import Context, Nominal, is_resolvable
 from amphibol.english.parsing import split_long
 from amphibol.text import Span, Token, split_sentences
 from training.corpora import GUM_COMMERCIAL_GENRES, SHARED
@@ -86,6 +87,14 @@ class Chained(NamedTuple):
 
     sentences: list[list[Token]]
     entities: dict[str, list[Span]]
+
+    def pronouns(self, passage: Passage) -> Iterator[tuple[Context, int, list[Span]]]:
+        """Each third-person pronoun of the analysed document that is a mention, with all its entity's mentions."""
+        chains = {span: spans for spans in self.entities.values() for span in spans}
+        for context, tokens in zip(passage.sentences, passage.tokens, strict=True):
+            for word, (text, start, end) in enumerate(tokens):
+                if text.lower() in PRONOUNS and (start, end) in chains and is_resolvable(context, word):
+                    yield context, word, chains[Span(start, end)]
 
 
 def gum(split: str) -> Iterator[Chained]:

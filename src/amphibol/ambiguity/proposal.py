@@ -1,5 +1,6 @@
 """From prose to analysed sentences, and from a sentence to the candidates of every kind."""
 
+from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import tee
 from typing import NamedTuple, Protocol
@@ -9,6 +10,7 @@ from amphibol.ambiguity.glossary import Glossary
 from amphibol.ambiguity.kinds import Kind
 from amphibol.ambiguity.sentence import Sentence
 from amphibol.english import Model
+from amphibol.english.antecedents import FARTHEST, Context
 from amphibol.english.parsing import split_long
 from amphibol.text import Span, Token, split_sentences
 
@@ -42,10 +44,14 @@ def analyze(passages: Iterable[Passage], model: Model, *, one_document: bool = F
     glossaries = [Glossary(texts)] * len(texts) if one_document else [Glossary([text]) for text in texts]
     to_encode, to_wrap = tee(_parts(passages))
     analyses = model.analyze([token.word for token in tokens] for *_, tokens in to_encode)
-    sentence, last_number = None, 0
-    for (number, text, extent, tokens), analysis in zip(to_wrap, analyses, strict=True):
-        previous = sentence if one_document or number == last_number else None
-        sentence, last_number = Sentence(text, extent, tokens, analysis, model, glossaries[number], previous), number
+    earlier: deque[Sentence] = deque(maxlen=FARTHEST)
+    last_passage = 0
+    for count, ((number, text, extent, tokens), analysis) in enumerate(zip(to_wrap, analyses, strict=True)):
+        if number != last_passage and not one_document:
+            earlier.clear()
+        sentence = Sentence(text, extent, tokens, Context(analysis, model, count), glossaries[number], earlier)
+        earlier.append(sentence.alone())
+        last_passage = number
         yield number, sentence
 
 

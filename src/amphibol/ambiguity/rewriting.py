@@ -26,7 +26,7 @@ def full_form(word: Word) -> str:
 def in_mid_sentence(sentence: Sentence, run: range) -> str:
     """These words as written, less a capital that they have only for coming first."""
     words, first = sentence.original(run), sentence[run.start]
-    is_first = all(not word.text[0].isalnum() for word in sentence.words[: run.start])
+    is_first = first.tag in ("DT", "PRP$") or all(not word.text[0].isalnum() for word in sentence.words[: run.start])
     is_kept = not is_first or sentence.tokens[run.start].word == ATOM or _keeps_its_capital(sentence, first)
     return words if is_kept else words[0].lower() + words[1:]
 

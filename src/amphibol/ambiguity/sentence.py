@@ -9,12 +9,12 @@ from typing import TYPE_CHECKING
 
 from amphibol import morphology
 from amphibol.ambiguity.glossary import Glossary
-from amphibol.english.antecedents import FARTHEST, Context, Nominal
 from amphibol.grammar.edits import as_run
 from amphibol.text import Span, Token
 
 if TYPE_CHECKING:
-    from amphibol.english import Analysis, Model
+    from amphibol.english import Analysis
+    from amphibol.english.antecedents import Context, Nominal
 
 NOUN_TAGS = frozenset({"NN", "NNS", "NNP", "NNPS"})
 VERB_TAGS = frozenset({"VB", "VBD", "VBG", "VBN", "VBP", "VBZ"})
@@ -89,16 +89,15 @@ class Sentence:
         text: str,
         extent: Span,
         tokens: Sequence[Token],
-        analysis: Analysis,
-        model: Model,
+        context: Context,
         glossary: Glossary,
-        previous: Sentence | None = None,
+        earlier: Sequence[Sentence] = (),
     ) -> None:
-        self.text, self.extent, self.tokens, self.analysis, self.glossary = text, extent, tokens, analysis, glossary
-        self.model, self._openings = model, dict[int, "Analysis"]()
-        self.earlier: tuple[Sentence, ...] = (*previous.earlier, previous._alone())[-FARTHEST:] if previous else ()
-        self.context: Context = Context(analysis, model, previous.context.number + 1 if previous else 0)
-        found = analysis.dependencies
+        self.text, self.extent, self.tokens, self.glossary = text, extent, tokens, glossary
+        self.context, self.analysis, self.model = context, context.original, context.model
+        self.earlier: tuple[Sentence, ...] = tuple(earlier)
+        self._openings = dict[int, "Analysis"]()
+        found = self.analysis.dependencies
         texts = map(str.lower, found.words)
         self.words = list(map(Word, range(len(tokens)), texts, found.tags, found.relations))
         for word, head in zip(self.words, found.heads, strict=True):
@@ -122,7 +121,7 @@ class Sentence:
     def __len__(self) -> int:
         return len(self.words)
 
-    def _alone(self) -> Sentence:
+    def alone(self) -> Sentence:
         """A copy without `earlier`, so that a sentence does not keep its whole document in memory."""
         alone = copy(self)
         alone.earlier = ()

@@ -27,5 +27,6 @@ def propose(sentence: Sentence) -> Iterator[Candidate]:
             pronoun = PRONOUNS[word.text]
             if pronoun.case == "reflexive":
                 yield from reflexives.propose(sentence, word)
-            if pronoun.agreement.person == 3:
+            is_emphatic = pronoun.case == "reflexive" and sentence[word.index - 1].is_noun
+            if pronoun.agreement.person == 3 and not is_emphatic:
                 yield from nouns.propose(sentence, word)

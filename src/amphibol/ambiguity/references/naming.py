@@ -1,17 +1,24 @@
 """The words that name an antecedent, put in a pronoun's place."""
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 from amphibol.ambiguity.rewriting import full_form, in_mid_sentence
 from amphibol.ambiguity.sentence import Sentence, Word
 from amphibol.ambiguity.syntax import SUBJECTS, first_verb, name_of
-from amphibol.english.antecedents import Nominal
 from amphibol.grammar.edits import Edit, replace
 from amphibol.morphology import inflect
 from amphibol.text import ATOM
+
+if TYPE_CHECKING:
+    from amphibol.english.antecedents import Nominal
 
 _QUANTIFIERS = frozenset({"each", "every", "any", "no", "either", "neither"})
 _ANYONE = frozenset("anybody anyone everybody everyone nobody somebody someone".split())
 _ANYTHING = frozenset({"anything", "everything", "nothing", "something"})
 _INDEFINITE = frozenset("a an some all both many most several few such".split())
+_NO_ARTICLE = frozenset({"DT", "PRP$", "PDT", "JJR"})
 _LONGEST = 12
 
 
@@ -38,8 +45,9 @@ def description(sentence: Sentence, nominal: Nominal, *, in_full: bool = False) 
         is_one = first.text in _QUANTIFIERS and head.tag != "NNS"
         return f"{'that' if is_one else 'the'} {sentence.original(rest)}"
     words = in_mid_sentence(sentence, run)
-    is_bare = nominal.sort == "noun" and first.tag not in ("DT", "PRP$", "PDT") and not head.child("nmod:poss")
-    is_a_name = stop > head.index + 1 and sentence[head.index + 1].tag == "CD"
+    is_bare = nominal.sort == "noun" and first.tag not in _NO_ARTICLE and not head.child("nmod:poss")
+    # A contract's "Customer" is a name, and so is "valve 2".
+    is_a_name = sentence[head.index + 1].tag == "CD" or (len(run) == 1 and words.istitle())
     return f"the {words}" if is_bare and not is_a_name and sentence.tokens[head.index].word != ATOM else words
 
 

@@ -1,29 +1,36 @@
 """A personal pronoun with two live antecedents, or with none."""
 
+from __future__ import annotations
+
 import math
 from collections.abc import Iterator
+from typing import TYPE_CHECKING
 
 from amphibol.ambiguity.candidate import Candidate, Option, later
 from amphibol.ambiguity.references.naming import description, in_place_of, is_quantified
 from amphibol.ambiguity.sentence import Sentence, Word
 from amphibol.discourse import PRONOUNS, Agreement
-from amphibol.english.antecedents import Antecedent, Nominal, is_resolvable, resolver_of
 
-_MOST_READINGS, _FAINTEST = 3, 0.004
+if TYPE_CHECKING:
+    from amphibol.english.antecedents import Nominal
+
+_MOST_READINGS = 3
 # From this probability of having no antecedent, "something else" is a reading.
 _LIKELY_UNNAMED = 0.5
 _RIVALS_IN_NUMBER = 2
 
 
 def propose(sentence: Sentence, word: Word) -> Iterator[Candidate]:
+    from amphibol.english.antecedents import is_resolvable, resolver_of  # Listing the kinds must not load Numba.
+
     if not is_resolvable(sentence.context, word.index):
         return
     contexts = [each.context for each in (*sentence.earlier, sentence)]
     ranked = resolver_of(sentence.model).rank(contexts, word.index)
     unnamed, wanted = 1 - sum(each.probability for each in ranked), PRONOUNS[word.text].agreement
-    live = [each for each in ranked if each.probability >= _FAINTEST and _can_be_named(sentence, each)]
+    live = [(each.nominal, each.probability) for each in ranked if _can_be_named(sentence, each.nominal)]
     options = _options(sentence, word, live[:_MOST_READINGS])
-    is_bound = len(live) == 1 and is_quantified(sentence.holding(live[0].nominal), live[0].nominal)
+    is_bound = len(live) == 1 and is_quantified(sentence.holding(live[0][0]), live[0][0])
     # A story's "he" and "she" are known to its reader. An "it" or "they" that nothing agrees with is at fault.
     if not ranked and not wanted.animate and PRONOUNS[word.text].case != "reflexive":
         options = _options(sentence, word, _near_misses(sentence, word)) or [_unnamed(sentence, word, wanted, 0, True)]
@@ -34,31 +41,31 @@ def propose(sentence: Sentence, word: Word) -> Iterator[Candidate]:
         yield Candidate(focus, word, f"Does {sentence.quote(word)} mean", options)
 
 
-def _can_be_named(sentence: Sentence, antecedent: Antecedent) -> bool:
-    """An earlier pronoun would only put the question again."""
-    nominal = antecedent.nominal
-    return nominal.sort != "pronoun" and sentence.context.number - nominal.sentence <= len(sentence.earlier)
+def _can_be_named(sentence: Sentence, nominal: Nominal) -> bool:
+    """An earlier pronoun, or a bare "this", would only put the question again."""
+    is_near = sentence.context.number - nominal.sentence <= len(sentence.earlier)
+    return is_near and nominal.sort != "pronoun" and nominal.key[-1] not in ("this", "that", "these", "those")
 
 
-def _near_misses(sentence: Sentence, word: Word) -> list[Antecedent]:
+def _near_misses(sentence: Sentence, word: Word) -> list[tuple[Nominal, float]]:
     """The nearest nouns, which the writer may have meant although their number is wrong."""
     before = [each for each in sentence.context.nominals.values() if each.mention.span.stop <= word.index]
     if not before and sentence.earlier:
         before = list(sentence.earlier[-1].context.nominals.values())
     nouns = [each for each in before if each.sort == "noun" and each.mention.agreement.animate is not True]
-    return [Antecedent(each, 0, each) for each in nouns[::-1][:_RIVALS_IN_NUMBER]]
+    return [(each, 0) for each in nouns[::-1][:_RIVALS_IN_NUMBER]]
 
 
 def _cost(probability: float) -> float:
     return -math.log(max(probability, 1e-4))
 
 
-def _options(sentence: Sentence, word: Word, antecedents: list[Antecedent]) -> list[Option]:
+def _options(sentence: Sentence, word: Word, antecedents: list[tuple[Nominal, float]]) -> list[Option]:
     """In the order of the text. Phrases that would be named alike are named in full."""
-    ordered = sorted(antecedents, key=lambda each: (each.sentence, each.mention.head))
-    short = [description(sentence.holding(each.nominal), each.nominal) for each in ordered]
+    ordered = sorted(antecedents, key=lambda each: (each[0].sentence, each[0].mention.head))
+    short = [description(sentence.holding(nominal), nominal) for nominal, _ in ordered]
     options: dict[str, Option] = {}
-    for place, ((nominal, probability, _), words) in enumerate(zip(ordered, short, strict=True)):
+    for place, ((nominal, probability), words) in enumerate(zip(ordered, short, strict=True)):
         words = description(sentence.holding(nominal), nominal, in_full=True) if short.count(words) > 1 else words
         is_here = nominal.sentence == sentence.context.number
         name = _name(sentence, nominal) if is_here else f"earlier-{place}"

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from amphibol.ambiguity.candidate import Candidate, Option, edited
+from amphibol.ambiguity.rewriting import in_mid_sentence
 from amphibol.ambiguity.sentence import Sentence, Word
 from amphibol.ambiguity.syntax import name_of, nominal_start, subject_of
 from amphibol.ambiguity.word_classes import INTRANSITIVE, is_plural, is_transitive, takes
@@ -19,7 +20,7 @@ def propose(sentence: Sentence, word: Word) -> Iterator[Candidate]:
     subject = subject_of(verb) if verb else None
     if not verb or verb.index > word.index or word.child("case") or verb.child("aux:pass"):
         return
-    doer = sentence.quote(name_of(subject)) if subject else "the doer"
+    doer = f'"{in_mid_sentence(sentence, name_of(subject))}"' if subject else "the doer"
     # "He himself" stresses only a subject that stands just before its verb.
     after_subject = sentence.phrase(subject).stop if subject and subject.head is verb else None
     stress = move(word, after_subject) if after_subject else [insert(verb.index, "personally"), delete(word)]
@@ -29,7 +30,7 @@ def propose(sentence: Sentence, word: Word) -> Iterator[Candidate]:
             return
         owner, _, ending = word.text.rpartition("sel")
         own_self = replace(word, _OWNERS.get(owner, owner), "own", "sel" + ending)
-        other = Option("reflexive", verb, f"that it is done to {doer}", edited(own_self))
+        other = Option("reflexive", verb, "that the doer is also the one acted on", edited(own_self))
     elif (
         before.is_noun and subject and _could_stress(sentence, word, before) and _could_stress(sentence, word, subject)
     ):

@@ -3,13 +3,13 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from amphibol.discourse import PRONOUNS, Agreement, binders, binding_allows, cataphors, hobbs, needs_binder, pleonastic
+from amphibol.discourse import PRONOUNS, binders, binding_allows, cataphors, hobbs, needs_binder, pleonastic
 from amphibol.english.antecedents.context import Context, Nominal
 from amphibol.english.antecedents.entities import group
 
 # How many sentences back a pronoun is followed. A chain of pronouns reaches further.
-FARTHEST = 4
-_FARTHEST_THING, _MOST_CANDIDATES = 2, 24
+FARTHEST, FARTHEST_THING = 4, 2
+_MOST_CANDIDATES = 24
 _CATAPHOR, _PASSED_OVER = 0, 1
 
 
@@ -34,7 +34,7 @@ def is_resolvable(context: Context, word: int) -> bool:
 def window(sentences: Sequence[Context], word: int) -> Sequence[Context]:
     """The sentences to search for the pronoun at `word` of the last. People stay in mind longer than things."""
     is_personal = PRONOUNS[sentences[-1].syntax.lower[word]].agreement.animate
-    return sentences[-1 - (FARTHEST if is_personal else _FARTHEST_THING) :]
+    return sentences[-1 - (FARTHEST if is_personal else FARTHEST_THING) :]
 
 
 def _proposals(sentences: Sequence[Context], word: int) -> Iterator[tuple[Context, range, int]]:
@@ -67,12 +67,9 @@ def candidates(sentences: Sequence[Context], word: int) -> list[Candidate]:
             continue
         names = [each for each in groups[nominal] if each.sort == "name" and {*nominal.key} <= {*each.key}]
         fullest = max(names, key=lambda name: len(name.key), default=nominal) if nominal.sort == "name" else nominal
-        if _agrees(wanted, fullest) and (context is not here or binding_allows(here.syntax, word, nominal.mention)):
+        is_free = context is not here or binding_allows(here.syntax, word, nominal.mention)
+        if is_free and wanted.allows(fullest.mention.agreement):
             found[nominal] = Candidate(context, nominal, step, groups[nominal], fullest)
             if len(found) == _MOST_CANDIDATES:
                 break
     return list(found.values())
-
-
-def _agrees(wanted: Agreement, nominal: Nominal) -> bool:
-    return wanted.allows(nominal.mention.agreement)

@@ -46,17 +46,17 @@ class Context:
     """The sentence with this number in its document. Nothing is worked out until a pronoun needs it."""
 
     def __init__(self, analysis: Analysis, model: Model, number: int) -> None:
-        self._original, self._model, self.number = analysis, model, number
+        self.original, self.model, self.number = analysis, model, number
         self.ranked: dict[int, list[Antecedent]] = {}
 
     @cached_property
     def analysis(self) -> Analysis:
         """The analysis with "he" read in place of "she". Vectors carry stereotypes, so they never see the gender."""
-        words = self._original.words
+        words = self.original.words
         if _AS_MASCULINE.keys().isdisjoint(map(str.lower, words)):
-            return self._original
-        masked = [_as_masculine(word, tag) for word, tag in zip(words, self._original.tags, strict=True)]
-        (analysis,) = self._model.analyze([masked])
+            return self.original
+        masked = [_as_masculine(word, tag) for word, tag in zip(words, self.original.tags, strict=True)]
+        (analysis,) = self.model.analyze([masked])
         return replace(analysis, words=words)
 
     @cached_property
@@ -66,7 +66,7 @@ class Context:
     @cached_property
     def children(self) -> list[list[int]]:
         """The dependents of each word."""
-        below: list[list[int]] = [[] for _ in self._original.words]
+        below: list[list[int]] = [[] for _ in self.original.words]
         for word, head in enumerate(self.analysis.dependencies.heads):
             if head != ROOT:
                 below[head].append(word)

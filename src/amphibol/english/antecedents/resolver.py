@@ -17,7 +17,7 @@ from amphibol.errors import ModelError
 
 FILE_NAME = "antecedents.npz"
 # A chain of pronouns would otherwise carry every candidate that it ever had.
-_FAINTEST = 0.001
+_FAINTEST = 0.0005
 
 
 class Antecedent(NamedTuple):
