@@ -1,12 +1,19 @@
 """What every tagger offers, however it was made."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence, Sized
 from typing import Protocol, Self
 
-from amphibol.errors import FormatError, SettingError
+import numpy as np
+from numpy.typing import NDArray
+
+from amphibol.errors import FormatError, LimitError, SettingError
 from amphibol.storage import PathLike
 
 TaggedSentence = Sequence[tuple[str, str]]
+
+# Time grows with the square of the number of tags.
+MOST_TAGS = 2000
+_RUN_WORDS = 2000
 
 
 class Tagger(Protocol):
@@ -49,3 +56,21 @@ def require_two_tags(tags: Iterable[Sequence[str]]) -> None:
         raise FormatError("there are no tagged words to train on")
     if len(seen) == 1:
         raise FormatError(f"every word has the tag {seen.pop()!r}: training needs at least two tags")
+
+
+def number_tags(tags: Sequence[Sequence[str]]) -> tuple[tuple[str, ...], NDArray[np.int64]]:
+    """The distinct tags in order, and the number of each word's tag."""
+    numbers = {tag: number for number, tag in enumerate(sorted({tag for sentence in tags for tag in sentence}))}
+    if len(numbers) > MOST_TAGS:
+        raise LimitError(f"there are {len(numbers):,} distinct tags, and the most is {MOST_TAGS:,}: is it the right column?")
+    return tuple(numbers), np.array([numbers[tag] for sentence in tags for tag in sentence], np.int64)
+
+
+def in_runs(sentences: Sequence[Sized]) -> Iterator[slice]:
+    """Runs of sentences to tag together, which bounds memory."""
+    start = words = 0
+    for end, sentence in enumerate(sentences, 1):
+        words += len(sentence)
+        if words >= _RUN_WORDS or end == len(sentences):
+            yield slice(start, end)
+            start, words = end, 0

@@ -1,0 +1,80 @@
+"""A trellis to read: a row for each state and a column for each step."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Self
+
+import numpy as np
+
+from amphibol.errors import LimitError, SettingError
+from amphibol.sequence.products import Floats
+from amphibol.sequence.trellis import Steps, Trellis, bounds_of
+
+ALGORITHMS = ("viterbi", "forward", "backward", "posteriors")
+MOST_STEPS = 1000
+
+
+@dataclass(frozen=True, slots=True)
+class Chart:
+    """`log_values[t][i]` is the cell of state `i` at step `t`. Only Viterbi's chart has `pointers` and a `path`."""
+
+    states: tuple[str, ...]
+    steps: tuple[str, ...]
+    log_values: tuple[tuple[float, ...], ...]
+    pointers: tuple[tuple[int, ...], ...] = ()
+    path: tuple[int, ...] = ()
+
+    @classmethod
+    def of(cls, trellis: Trellis, scores: Floats, algorithm: str, states: Sequence[str], steps: Sequence[str]) -> Self:
+        """`scores` has each state's log weight at each step."""
+        if algorithm not in ALGORITHMS:
+            raise SettingError(f"there is no trellis named {algorithm!r}: choose from {', '.join(ALGORITHMS)}")
+        if len(steps) > MOST_STEPS:
+            raise LimitError(f"a trellis of {len(steps):,} steps is too long to print: the most is {MOST_STEPS:,}")
+        pointers, path = [], []
+        if algorithm == "backward":
+            values = trellis.backward(scores)
+        else:
+            values = trellis.forward(scores, best_only=algorithm == "viterbi")
+        if algorithm == "posteriors" and len(steps) and (total := np.logaddexp.reduce(values[-1])) > -np.inf:
+            values = values + trellis.backward(scores) - total
+        elif algorithm == "posteriors":
+            values[:] = -np.inf
+        elif algorithm == "viterbi":
+            pointers = [(row[:, None] + trellis.log_transition).argmax(0).tolist() for row in values[:-1]]
+            best, (score,) = trellis.best_paths(scores, Steps.in_order(bounds_of([steps])))
+            path = best.tolist() if score > -np.inf else []
+        return cls(
+            tuple(states), tuple(steps), tuple(map(tuple, values.tolist())), tuple(map(tuple, pointers)), tuple(path)
+        )
+
+    def _cell(self, step: int, state: int) -> str:
+        value = self.log_values[step][state]
+        if value == -math.inf:
+            return "0"
+        mark = "*" if self.path and self.path[step] == state else ""
+        pointer = f" <{self.states[self.pointers[step - 1][state]]}" if step and self.pointers else ""
+        return f"{mark}{_probability(value)}{pointer}"
+
+    def text(self, top: int | None = None) -> str:
+        """`*` marks the best path and `<` a back-pointer. With `top`, only states that rank so high at some step."""
+        shown = set(range(len(self.states)) if top is None else self.path)
+        for values in self.log_values if top else ():
+            ranked = sorted(range(len(values)), key=values.__getitem__, reverse=True)[:top]
+            shown.update(state for state in ranked if values[state] > -math.inf)
+        rows = [["", *self.steps]]
+        rows += [[self.states[i], *(self._cell(t, i) for t in range(len(self.steps)))] for i in sorted(shown)]
+        widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+        return "\n".join("  ".join(map(str.ljust, row, widths)).rstrip() for row in rows)
+
+    def __str__(self) -> str:
+        return self.text()
+
+
+def _probability(log_value: float) -> str:
+    """Four figures, even where a float would underflow."""
+    if log_value > -700:
+        return f"{math.exp(log_value):.4g}"
+    exponent, rest = divmod(log_value / math.log(10), 1)
+    return f"{10**rest:.4g}e{exponent:.0f}"
