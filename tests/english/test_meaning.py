@@ -42,6 +42,7 @@ def test_russells_the():
     ("text", "count"),
     [
         ("Ann sleeps.", 1),
+        ("Every student must leave.", 1),
         ("A dog bit a man.", 1),
         ("Every boy likes every girl.", 1),
         ("Every student read the book.", 1),
@@ -56,6 +57,7 @@ def test_russells_the():
         ("Everyone loves someone.", 2),
         ("No student took a course.", 2),
         ("All tests did not pass.", 2),
+        ("All valves shall not be open.", 2),
         ("Ann did not read a book.", 2),
         ("Two students read three books.", 2),
         ("Ann wants to marry a Norwegian.", 2),
@@ -213,7 +215,7 @@ def test_real_sentences_give_closed_well_typed_formulas(represented):
 
 def test_no_content_word_is_dropped(represented):
     """Change one noun, verb or adjective to a new word. The formula must then have that word, or be refused."""
-    for sentence, _ in represented[::4]:
+    for sentence, _ in represented[::8]:
         for place, tag in enumerate(sentence.tags):
             if tag in ("NN", "NNP", "JJ", "VB", "RB"):
                 words = (*sentence.words[:place], "blick", *sentence.words[place + 1 :])

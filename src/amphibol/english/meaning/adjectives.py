@@ -72,8 +72,7 @@ def _is_term(words: Sequence[str]) -> bool:
 
 
 @lru_cache(1 << 14)
-def is_mostly_adjective(form: str, verb: str) -> bool:
-    """Whether a participle such as "tired" or "interesting" has left its verb behind."""
-    as_adjective = wordnet().senses(form, "a")
-    as_verb = sum(sense.count for sense in wordnet().senses(verb, "v"))
-    return bool(as_adjective) and 2 * sum(sense.count for sense in as_adjective) >= as_verb
+def adjective_share(form: str, verb: str) -> float:
+    """How far a participle such as "tired" has left its verb behind, from 0 to 1."""
+    as_adjective = sum(sense.count + 1 for sense in wordnet().senses(form, "a"))
+    return as_adjective / (1 + as_adjective + sum(sense.count for sense in wordnet().senses(verb, "v")))

@@ -86,6 +86,8 @@ def _join(head: Word, others: Sequence[Word], story: Story, read: Callable[[Word
 
 def _verb_phrase(head: Word, story: Story, frame: Frame) -> None:
     store, others = story.store, head.every("conj")
+    if head.is_verb and (nouns := [word for word in others if word.is_noun and not word.child("cop")]):
+        raise refusal(nouns[0].unspent(), f'no rule joins a noun to the verb "{head.written}"')
     last = max(word.index for word in (head, *others))
     links = [word for word in head.every("advcl") if not head.index < word.index < last]
     for word in links:

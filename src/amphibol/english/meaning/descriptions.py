@@ -14,6 +14,7 @@ from amphibol.logic import Not, Term
 ANYONE = {f"{start}{end}": start for start in ("any", "every", "no", "some") for end in ("one", "body", "thing")}
 """The words that are a determiner and a noun in one."""
 PERSON = "person"
+_IN_COMPOUNDS = vocabulary("amod cc compound conj flat nmod:unmarked nummod")
 _AMOUNTS = vocabulary("all enough few fewer fewest least less many more most much several such")
 
 
@@ -97,7 +98,7 @@ def _denial(parts: list[Property]) -> Property:
 
 def _compound(word: Word) -> str:
     words = word.unspent()
-    if not all(each is word or each.relation in ("compound", "amod", "flat", "nummod") for each in words):
+    if not all(each is word or each.relation in _IN_COMPOUNDS for each in words):
         raise refusal(words, "no rule reads so long a phrase as part of a compound noun")
     return spend_all(words)
 

@@ -15,10 +15,9 @@ from amphibol.english.meaning.story import Story
 from amphibol.english.meaning.translation import formula, plans, translate
 from amphibol.errors import UnrepresentableError
 from amphibol.logic import Constant, Equals, Not, Term, entails
+from amphibol.logic.entailment import TIMEOUT
 
 Answer = Literal["yes", "no", "unknown"]
-TIMEOUT = 2.0
-"""Seconds for each proof."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,6 +32,8 @@ class Inference:
 
 def infer(premises: str | Sequence[str], hypothesis: str, *, timeout: float = TIMEOUT) -> Inference:
     """ "Yes" if the hypothesis is proved, "no" if its negation is, and otherwise "unknown". It may be a question.
+
+    `timeout` is in seconds, for each proof.
 
     >>> infer("I want to visit the capital of Italy. The capital of Italy is Rome.", "I want to visit Rome.").answer
     'yes'

@@ -11,7 +11,7 @@ from amphibol.english.meaning.words import Word, spelled, spend_all, vocabulary
 from amphibol.lexicon import wordnet
 from amphibol.logic import Term
 
-_POINTING = vocabulary("today tomorrow tonight yesterday this that these those")
+_POINTING = vocabulary("today tomorrow tonight yesterday here there this that these those")
 _PARTS = ("compound", "flat", "amod", "nummod", "nmod:desc")
 _THING = Agreement("singular", "neuter", 3, False)
 

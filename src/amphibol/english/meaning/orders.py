@@ -11,7 +11,7 @@ _MAY_OUTSCOPE = {
     **dict.fromkeys(_QUANTIFIERS, _QUANTIFIERS),
     Kind.DEFINITE: _QUANTIFIERS,
     Kind.INDEFINITE: _QUANTIFIERS | {Kind.NOT, Kind.NECESSITY, Kind.POSSIBILITY},
-    Kind.UNIVERSAL: _QUANTIFIERS | {Kind.NOT},
+    Kind.UNIVERSAL: _QUANTIFIERS | {Kind.NOT, Kind.NECESSITY},
     Kind.NOT: _INDEFINITES | {Kind.UNIVERSAL, Kind.AND},
     Kind.NECESSITY: _INDEFINITES,
     Kind.POSSIBILITY: _INDEFINITES | {Kind.UNIVERSAL},
@@ -68,7 +68,13 @@ def orders(operators: Sequence[Operator]) -> Iterator[list[Operator]]:
 def _extend(placed: list[Operator], left: list[Operator], rank: dict[Operator, int]) -> Iterator[list[Operator]]:
     if not left:
         yield placed
+        return
+    # "Shall" passes "all" only to make way for its "not": alone, it would change nothing.
+    is_passing = bool(placed) and placed[-1].kind is Kind.NECESSITY
+    needs_not = is_passing and any(each.kind is Kind.UNIVERSAL and rank[each] < rank[placed[-1]] for each in left)
     for place, operator in enumerate(left):
+        if needs_not and operator.kind is not Kind.NOT:
+            continue
         inside = with_nested([operator])
         rest = [each for each in left if each not in inside]
         if place and not _may_come_next(operator, [each for each in left[:place] if each not in inside], rest):

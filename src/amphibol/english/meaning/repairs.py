@@ -1,12 +1,15 @@
 """Brings a tree to the shape that the rules expect: it mends the parser's common slips, and fills in ellipsis."""
 
-from amphibol.english.meaning.adjectives import is_mostly_adjective
+from amphibol.english.meaning.adjectives import adjective_share
 from amphibol.english.meaning.verb_classes import LINKING
-from amphibol.english.meaning.words import AUXILIARIES, SUBJECTS, Word, spelled
+from amphibol.english.meaning.words import AUXILIARIES, SUBJECTS, Word, spelled, spend_all
 from amphibol.lexicon import wordnet
 from amphibol.morphology import lemma, penn_tags
 
 _BEFORE_SUBJECT = ("not", "only", "at least", "at most", "exactly", "more than", "no more than", "up to")
+# The share of a participle's uses as an adjective that makes it one; more where the parser saw a passive.
+_FOR_ADJECTIVE, _FOR_PASSIVE = 0.33, 0.7
+_ARTICLES = ("a", "an", "each", "every", "no", "the")
 _LEFT_BEHIND = (*SUBJECTS, *AUXILIARIES, "conj", "cc", "mark", "punct", "advcl", "cc:preconj")
 
 
@@ -29,13 +32,15 @@ def _retag(word: Word, tag: str) -> None:
 
 
 def _settle_noun(word: Word) -> None:
-    """ "A Greek" is a noun, "Fido" is a name, and "another" is "an other"."""
+    """ "A Greek" is a noun, "Fido" is a name, "another" is "an other", and "at all" only adds stress."""
     is_argument = word.relation in (*SUBJECTS, "obj", "iobj", "obl", "obl:agent", "nmod", "nmod:poss")
-    article = next((each for each in word.every("det") if each.text in ("a", "an", "every", "each", "no")), None)
-    if word.tag in ("FW", "UH", "ADD") and is_argument:
-        _retag(word, "NNP" if word.written[0].isupper() else "NN")
+    article = next((each for each in word.every("det") if each.text in _ARTICLES), None)
+    if word.tag == "ADD" or (word.tag in ("FW", "UH") and is_argument):
+        _retag(word, "NNP" if word.written[0].isupper() or word.tag == "ADD" else "NN")
     elif word.tag in ("JJ", "VB", "VBG") and article and word.text != "few" and wordnet().senses(word.text, "n"):
         _retag(word, "NN")
+    elif word.text == "all" and spelled(word.unspent()) == "at all":
+        spend_all(word.unspent())
     elif word.text == "another" and word.relation == "det" and word.head:
         word.text = "a"
         Word(word.index + 1, word.written, "other", "other", "JJ", "amod").attach(word.head)
@@ -67,14 +72,17 @@ def _settle_participle(word: Word) -> None:
     verb = lemma(word.text, tag)
     if verb == word.text or tag not in penn_tags(word.text):
         return
-    if is_mostly_adjective(word.text, verb) or (tag == "VBG" and word.tag == "JJ"):
+    least = _FOR_PASSIVE if word.child("aux:pass") else _FOR_ADJECTIVE
+    if adjective_share(word.text, verb) > least or (tag == "VBG" and word.tag == "JJ"):
         tag = "JJ"
     _retag(word, tag)
 
 
 def _gather_determiner(word: Word) -> None:
-    """The "not" of "not all dogs bark" belongs to the subject."""
+    """The "not" of "not all dogs bark" belongs to the subject, and an "or" before the subject to the clause."""
     if subject := word.child(*SUBJECTS):
+        for conjunction in subject.every("cc") if word.relation == "conj" else ():
+            conjunction.attach(word)
         start = subject.unspent()[0].index
         for other in word.every("advmod", "obl"):
             if spelled(words := other.unspent()) in _BEFORE_SUBJECT and words[-1].index == start - 1:
