@@ -122,6 +122,7 @@ def test_types(written, expected):
     [
         ("all x.(run(x) & x)", {}, 17),
         ("run(ann, bob)", {"run": "<e,t>"}, 10),
+        ("run(ann) & run(ann, bob)", {}, 21),
         ("run(-P)", {"run": "<e,t>"}, 5),
         (r"(\x.run(x))(\y.y)", {}, 13),
         (r"\x.x(x)", {}, 6),

@@ -118,16 +118,11 @@ class Request:
         facts: Result = {"formula": term}
         if self.shows_type:
             facts["type"] = logic.infer_type(text, self.signature)
-        if self._model and (isinstance(term, Lambda) or self._has_open_variable(term)):
+        if self._model and (isinstance(term, Lambda) or len(self._model.open_variables(term)) == 1):
             facts["satisfiers"] = self._model.satisfiers(term)
         elif self._model:
             facts["true"] = self._model.evaluate(term)
         return facts
-
-    def _has_open_variable(self, term: Term) -> bool:
-        assert self._model
-        named = {name for name, _ in self._model.valuation}.union(self._model.domain)
-        return len(term.free_names) == 1 and term.free_names.isdisjoint(named) and min(term.free_names).islower()
 
     def _analysis(self, analysis: logic.Analysis) -> Result:
         store = analysis.store

@@ -22,6 +22,7 @@ from amphibol.logic.terms import (
 
 MAX_EVALUATIONS = 3_000_000
 """Of subformulas, for one question."""
+_MOST_MOVED = 100  # Conditions. Moving more, out of quantifier after quantifier, would take quadratic time.
 
 Table = Mapping[tuple[str, ...], str | bool]
 
@@ -38,6 +39,8 @@ def _narrowed(formula: Term) -> Term:
     variable, body = formula.variable, formula.body
     conditions = body if isinstance(formula, Exists) else body.left if isinstance(body, Implies) else None
     parts = [] if conditions is None else operands(conditions, And)
+    if len(parts) > _MOST_MOVED:
+        return formula
     outside = [part for part in parts if variable.name not in part.free_names]
     if not outside:
         return formula

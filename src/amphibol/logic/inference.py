@@ -101,9 +101,9 @@ class _Inference:
 
     def run(self) -> Type:
         done: list[_Cell] = []
-        pending = [(self.term, False)]
+        pending = [(self.term, False, False)]
         while pending:
-            term, is_entered = pending.pop()
+            term, is_entered, is_formula = pending.pop()
             if isinstance(term, Symbol):
                 done.append(self._symbol(term, is_new=False))
             elif is_entered:
@@ -111,7 +111,12 @@ class _Inference:
             else:
                 if isinstance(term, Binder):
                     self._symbol(term.variable, is_new=True)
-                pending += [(term, True), *((child, False) for child in term.children[::-1])]
+                holds_formulas = not isinstance(term, Application | Equals | Lambda)
+                pending.append((term, True, is_formula))
+                pending += [(child, False, holds_formulas) for child in term.children[::-1]]
+                continue
+            if is_formula:  # Checked at once, so that of two uses that clash the later is blamed.
+                self._require(term, done[-1], _Cell("t"))
         for basic, cells in self.likely.items():
             for cell in cells:
                 if cell.root().value is None:
@@ -145,8 +150,6 @@ class _Inference:
         variable = self.cells[Variable, term.variable.name].pop() if isinstance(term, Binder) else _Cell()
         if isinstance(term, Lambda):
             return _Cell((variable, parts[0]))
-        for child, cell in zip(term.children, parts, strict=True):
-            self._require(child, cell, _Cell("t"))
         return variable if isinstance(term, Iota) else _Cell("t")
 
     def _application(self, term: Application, function: _Cell, argument: _Cell) -> _Cell:

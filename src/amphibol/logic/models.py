@@ -73,15 +73,19 @@ class Model:
         return evaluator.truth(formula, assignment)
 
     def satisfiers(self, term: Term) -> list[str]:
-        """The individuals of which `\\x.formula`, or a formula with one free variable, is true."""
+        """The individuals of which `\\x.formula`, or a formula with one open variable, is true."""
         term = term.reduce()
         if not isinstance(term, Lambda):
-            if len(term.free_names) != 1:
-                raise NotFirstOrderError(f"{term} needs exactly one free variable to pick out individuals")
-            term = Lambda(Variable(min(term.free_names)), term)
+            if len(unknown := self.open_variables(term)) != 1:
+                raise NotFirstOrderError(f"{term} needs exactly one free variable that the model does not name")
+            term = Lambda(Variable(unknown[0]), term)
         name = term.variable.name
         formula, evaluator = self._prepared(term.body, {name})
         return [member for member in self.domain if evaluator.truth(formula, {name: member})]
+
+    def open_variables(self, term: Term) -> list[str]:
+        """The free small-letter variables that are neither individuals of the model nor given a value by it."""
+        return sorted(filter(str.islower, term.free_names.difference(self.domain, dict(self.valuation))))
 
     def _prepared(self, formula: Term, assigned: Set[str]) -> tuple[Term, Evaluator]:
         formula, roles = first_order(formula)
