@@ -29,6 +29,7 @@ def classes(rules, sentence):
         ("{N?V}&lex='zip' --> {N}", "zip", "zap"),
         ("{N?V} 'zip' + V 'go' --> {N}", "zip go", "zip seems"),
         ("{N?V} + PRON (accusative) --> {N}", "zip us", "zip we"),
+        ("{N?V} + PRON (possessive case) --> {N}", "zip ours", "zip us"),
         ("{N?V} + V(ed) --> {N}", "zip arrived", "zip go"),
         ("{N?V} + 'as' (PREP) --> {N}", "zip as", "zip of"),
         ("N + , + {N?V} + by --> {N}", "men , zip by", "men zip by"),

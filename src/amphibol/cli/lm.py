@@ -6,20 +6,22 @@ import math
 import os
 from collections.abc import Iterator
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import click
 
 from amphibol.cli import options
-from amphibol.cli.count import corpus_paths, lower_case
+from amphibol.cli.count import corpus_paths, corpus_sentences, lower_case, note
+from amphibol.cli.lm_recurrent import load_recurrent, method_options, refuse_other_options, train_recurrent
 from amphibol.cli.terminal import echo_json, printable, progress_bar
-from amphibol.errors import DocumentError, FormatError, SettingError
+from amphibol.errors import DocumentError, SettingError
 from amphibol.text import tokenize
-from amphibol.text.corpus import corpus_files, read_sentences
-from amphibol.text.files import STANDARD_INPUT, Progress
+from amphibol.text.corpus import corpus_files
+from amphibol.text.files import STANDARD_INPUT
 
 if TYPE_CHECKING:
     from amphibol.ngrams import NgramModel, Score
+    from amphibol.sequence.neural import RecurrentLanguageModel
 
 _format = options.output_format("text", "json")
 _model = click.argument("model_path", metavar="MODEL")
@@ -27,7 +29,7 @@ _model = click.argument("model_path", metavar="MODEL")
 
 @click.group(epilog="Example: amphibol lm train novels/ --output novels.lm")
 def lm() -> None:
-    """Train n-gram language models, score text and generate it.
+    """Train n-gram or recurrent language models, score text and generate it.
 
     A PATH is a file or a folder, and - reads standard input. A MODEL is a saved model or an ARPA file from any tool.
     """
@@ -40,6 +42,7 @@ def lm() -> None:
 @click.option("--smoothing", default="kneser-ney", show_default=True, help="Or good-turing, add-k or mle.")
 @click.option("-k", type=float, help="What add-k adds to each count.  [default: 1]")
 @click.option("--min-count", type=click.IntRange(1), default=1, show_default=True, help="Rarer words become <UNK>.")
+@method_options
 @options.tokenized
 @lower_case
 @_format
@@ -53,16 +56,22 @@ def train(
     tokenized: bool,
     lower: bool,
     output: str,
+    method: str,
+    **network: Any,
 ) -> None:
-    """Count the n-grams of a text, smooth them and save the model."""
+    """Count the n-grams of a text and smooth them, or train a recurrent network on it, and save the model."""
     from amphibol.ngrams import NgramModel
     from amphibol.ngrams.smoothing import smoothing_named
 
+    refuse_other_options(method)
     if k is not None and smoothing_named(smoothing) != "add-k":
         raise SettingError("-k goes with --smoothing add-k")
     _check_target(target, paths)
+    if method == "recurrent":
+        train_recurrent(_sentences(paths, tokenized, lower, None), target, output, min_count=min_count, **network)
+        return
     with progress_bar("Counting") as (show, _):
-        sentences = _sentences(paths, tokenized, lower, show)
+        sentences = corpus_sentences(paths, tokenized, lower, show)
         model = NgramModel.fit(sentences, order, smoothing, k=1 if k is None else k, min_count=min_count)
     _save(model, target, output)
 
@@ -92,9 +101,9 @@ def score(
 
     if model_path == STANDARD_INPUT and STANDARD_INPUT in paths:
         raise SettingError("the model and the text cannot both come from standard input")
-    model, each = _load(model_path), []
+    model, each = load_recurrent(model_path) or _load(model_path), []
     with progress_bar("Scoring") as (show, hide):
-        sentences = _sentences(paths, tokenized, lower, show)
+        sentences = corpus_sentences(paths, tokenized, lower, show)
         total = Score(0, 0, 0, 0, 0) if by_sentence else model.score(sentences)
         for words, one in model.score_each(sentences) if by_sentence else ():
             total += one
@@ -107,8 +116,8 @@ def score(
         echo_json(_figures(total) | ({"each": each} if by_sentence else {}))
     else:
         click.echo(_summary(total), err=by_sentence)
-    for note in _notes(model, total, lower):
-        click.echo(f"note: {note}", err=True)
+    for message in _notes(model, total, lower):
+        note(message)
 
 
 @lm.command(epilog='Example: amphibol lm generate novels.lm --count 5 --seed 1 --prefix "It was"')
@@ -132,21 +141,13 @@ def generate(
 ) -> None:
     """Print random sentences, one a line."""
     opening = prefix.split() if tokenized else [token.word for token in tokenize(prefix)]
-    model = _load(model_path)
+    model = load_recurrent(model_path) or _load(model_path)
     sentences = model.generate(count, seed=seed, prefix=opening, max_words=max_words, temperature=temperature)
     if output == "json":
         echo_json(sentences)
         return
     for words in sentences:
         click.echo(printable(" ".join(words)))
-
-
-def _sentences(paths: tuple[str, ...], tokenized: bool, lower: bool, show: Progress) -> Iterator[list[str]]:
-    sentences = read_sentences(paths, tokenized=tokenized, lower=lower, progress=show)
-    if (first := next(sentences, None)) is None:
-        raise FormatError(f"{', '.join(paths)}: there are no words")
-    yield first
-    yield from sentences
 
 
 def _check_target(target: str, paths: tuple[str, ...]) -> None:
@@ -200,7 +201,7 @@ def _summary(total: Score) -> str:
     )
 
 
-def _notes(model: NgramModel, total: Score, lower: bool) -> Iterator[str]:
+def _notes(model: NgramModel | RecurrentLanguageModel, total: Score, lower: bool) -> Iterator[str]:
     from amphibol.ngrams import UNKNOWN
 
     if total.log_probability == -math.inf:

@@ -14,10 +14,11 @@ from amphibol.ngrams import vocabulary as v
 from amphibol.ngrams.information import Score
 from amphibol.ngrams.sampling import next_word
 from amphibol.sequence.neural.layers import ACTIVATE, BandedSoftmax, recurrence
-from amphibol.sequence.neural.settings import LANGUAGE_MODEL_KIND, Architecture, require_range
+from amphibol.sequence.neural.settings import LANGUAGE_MODEL_KIND, Architecture, refuse_arpa, require_range
 from amphibol.sequence.neural.training import WORDS_AT_ONCE, by_length, padded, seeded, set_weights, train, weights_of
 from amphibol.storage import PathLike, loading_model, save_model
 from amphibol.text.files import Progress
+from amphibol.text.frequencies import words_in
 
 with needs_extra("train", "a recurrent language model"):
     import torch
@@ -86,7 +87,7 @@ class RecurrentLanguageModel:
         """Train on lists of words. Those seen fewer than `min_count` times become `<UNK>`."""
         architecture = Architecture(activation, embedding_size, hidden_size, cell)
         require_range("min_count", min_count, 1, _MOST)
-        text = [words for words in map(v.words_in, sentences) if words]
+        text = [words for words in map(words_in, sentences) if words]
         counts = Counter(v.name_of(word) for words in text for word in words if word not in v.UNKNOWN_SPELLINGS)
         if not (names := [name for name, count in counts.most_common() if count >= min_count]):
             raise FormatError(f"no word occurs {min_count} times" if counts else "there are no words to train on")
@@ -150,7 +151,7 @@ class RecurrentLanguageModel:
         return self.score(sentences).perplexity
 
     def _after(self, context: Sequence[str]) -> v.Floats:
-        ids = [self._words.id_of_name.get(name, v.UNKNOWN_ID) for name in v.words_in(context)]
+        ids = [self._words.id_of_name.get(name, v.UNKNOWN_ID) for name in words_in(context)]
         start = max((at + 1 for at, each in enumerate(ids) if each == v.START_ID), default=0)
         return self._network.after([v.START_ID, *ids[start:]])[0]
 
@@ -170,7 +171,7 @@ class RecurrentLanguageModel:
         require_range("the limit on words", max_words, 1, _MOST)
         if not 0 <= temperature < math.inf:
             raise SettingError(f"the temperature is {temperature}, and must be 0 or more")
-        rng, opening = random.Random(seed), v.words_in(prefix)
+        rng, opening = random.Random(seed), words_in(prefix)
         return [self._continued(opening, max_words, temperature, rng) for _ in range(count)]
 
     def _continued(self, opening: list[str], max_words: int, temperature: float, rng: random.Random) -> list[str]:
@@ -184,8 +185,7 @@ class RecurrentLanguageModel:
         return words
 
     def save(self, path: PathLike) -> None:
-        if str(path).lower().endswith((".arpa", ".arpa.gz")):
-            raise SettingError(f"{path}: ARPA holds only n-gram models: choose another name")
+        refuse_arpa(path)
         settings = {"architecture": asdict(self.architecture), "names": list(self._words.names)}
         save_model(path, self.KIND, _FORMAT, settings, weights_of(self._network))
 

@@ -16,6 +16,11 @@ def require_range(name: str, value: int, lowest: int, highest: int) -> None:
         raise SettingError(f"{name} is {value!r}; it must be a whole number from {lowest} to {highest:,}")
 
 
+def refuse_arpa(path: object) -> None:
+    if str(path).lower().endswith((".arpa", ".arpa.gz")):
+        raise SettingError(f"{path}: ARPA holds only n-gram models: choose another name")
+
+
 @dataclass(frozen=True, slots=True)
 class Architecture:
     """`window` is how many words a feed-forward network sees on each side. A recurrent one has a `cell`."""
