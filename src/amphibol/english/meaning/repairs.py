@@ -9,7 +9,7 @@ from amphibol.morphology import lemma, penn_tags
 _BEFORE_SUBJECT = ("not", "only", "at least", "at most", "exactly", "more than", "no more than", "up to")
 # The share of a participle's uses as an adjective that makes it one; more where the parser saw a passive.
 _FOR_ADJECTIVE, _FOR_PASSIVE = 0.33, 0.7
-_ARTICLES = ("a", "an", "each", "every", "no", "the")
+_ARTICLES = ("a", "an", "each", "every", "no")
 _LEFT_BEHIND = (*SUBJECTS, *AUXILIARIES, "conj", "cc", "mark", "punct", "advcl", "cc:preconj")
 
 
