@@ -16,7 +16,8 @@ from amphibol.cli.morph import morph
 from amphibol.cli.reference import kinds
 from amphibol.cli.resolve import resolve
 from amphibol.cli.senses import senses
-from amphibol.cli.structure import parse, tag
+from amphibol.cli.structure import parse
+from amphibol.cli.tag import tag
 from amphibol.cli.terminal import EXIT_ERROR, complain
 from amphibol.cli.vectors import vectors
 from amphibol.errors import AmphibolError

@@ -1,4 +1,4 @@
-"""The commands that show structure: `parse` and `tag`."""
+"""The `parse` command."""
 
 from __future__ import annotations
 
@@ -20,8 +20,6 @@ from amphibol.text.files import STANDARD_INPUT
 
 if TYPE_CHECKING:
     from amphibol.english import Parse
-
-_FAINTEST_TAG = 0.001
 
 
 @click.command(
@@ -123,33 +121,3 @@ def _parse_as_json(parsed: Parse, best: int | None) -> dict[str, object]:
         "tree": str(parsed.tree),
         "best": [{"tree": str(tree), "probability": math.exp(score)} for tree, score in parsed.best(best or 1)],
     }
-
-
-@click.command(epilog='Example: echo "Time flies." | amphibol tag - --format json')
-@click.argument("path", metavar="FILE")
-@options.tokenized
-@options.output_format("text", "json")
-@options.model
-def tag(path: str, tokenized: bool, output: str, model: str | None) -> None:
-    """Print each word's Penn tag; as JSON, with the probability of each likely tag. "-" reads standard input."""
-    parses = read_parses(path, tokenized, model)
-    if output == "json":
-        echo_json([_tags_as_json(each) for each in parses])
-        return
-    for each in parses:
-        click.echo(" ".join(f"{word.replace(' ', '_')}/{tag}" for word, tag in zip(each.words, each.tags, strict=True)))
-
-
-def _tags_as_json(parsed: Parse) -> list[dict[str, object]]:
-    return [
-        {
-            "word": word,
-            "tag": tag,
-            "probabilities": {
-                name: round(share, 4)
-                for name, share in sorted(shares.items(), key=lambda item: -item[1])
-                if share >= _FAINTEST_TAG
-            },
-        }
-        for word, tag, shares in zip(parsed.words, parsed.tags, parsed.tag_probabilities(), strict=True)
-    ]

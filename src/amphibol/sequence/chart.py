@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from typing import Self
 
 import numpy as np
@@ -68,13 +68,18 @@ class Chart:
         widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
         return "\n".join("  ".join(map(str.ljust, row, widths)).rstrip() for row in rows)
 
+    def as_json(self) -> dict[str, object]:
+        """JSON has no infinity, so the log of 0 is None."""
+        values = [[value if value > -math.inf else None for value in row] for row in self.log_values]
+        return {**asdict(self), "log_values": values}
+
     def __str__(self) -> str:
         return self.text()
 
 
 def _probability(log_value: float) -> str:
-    """Four figures, even where a float would underflow."""
-    if log_value > -700:
+    """Four figures, even where a float would underflow or overflow."""
+    if abs(log_value) < 700:
         return f"{math.exp(log_value):.4g}"
     exponent, rest = divmod(log_value / math.log(10), 1)
     return f"{10**rest:.4g}e{exponent:.0f}"

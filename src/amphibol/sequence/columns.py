@@ -5,19 +5,21 @@ import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import groupby, islice
+from itertools import chain, groupby, islice
 from typing import Self
 
 from amphibol.errors import FormatError, SettingError
+from amphibol.sequence.spans import OUTSIDE, are_span_tags
 
 CONLLU_COLUMNS = ("id", "form", "lemma", "upos", "xpos", "feats", "head", "deprel", "deps", "misc")
 UNKNOWN = "_"
 
-# A number from 1, or a CoNLL-U name.
+# A number from 1, a CoNLL-U name, or one item of its last column, as in "misc:NER".
 Column = int | str
 
 _SETTING = re.compile(r"#\s*(\w[\w. -]*=\s|newdoc\b|newpar\b)")
 _RANGE_OR_EMPTY_NODE = re.compile(r"\d+[-.]\d+")
+_UNIVERSAL_TAGS = frozenset("ADJ ADP ADV AUX CCONJ DET INTJ NOUN NUM PART PRON PROPN PUNCT SCONJ SYM VERB X".split())
 _SAMPLE_ROWS = 200
 
 
@@ -61,6 +63,20 @@ class ColumnFile:
             raise FormatError(f"{origin}: there are no words in it")
         return cls(origin, lines, tuple(sentences), separator, numbered)
 
+    @classmethod
+    def from_words(cls, sentences: Iterable[Sequence[str]], *, conllu: bool = False) -> Self:
+        """A file of the words alone, or CoNLL-U with `_` for all that is not known."""
+        lines: list[str] = []
+        rows = []
+        for number, words in enumerate(sentences, 1):
+            lines += [f"# sent_id = {number}"] * conllu
+            table = [(str(place), word, *UNKNOWN * 8) if conllu else (word,) for place, word in enumerate(words, 1)]
+            rows.append(tuple(Row(line, fields) for line, fields in enumerate(table, len(lines) + 1)))
+            lines += [*map("\t".join, table), ""]
+        if not (rows and all(rows)):
+            raise FormatError("a column file needs sentences, each with at least one word")
+        return cls("the text", tuple(lines), tuple(rows), "\t", conllu)
+
     @property
     def width(self) -> int:
         return len(self.sentences[0][0].fields)
@@ -77,20 +93,30 @@ class ColumnFile:
         """By default XPOS in CoNLL-U (UPOS if that is empty), the third of other numbered columns, else the last."""
         if column is None and self.width == 1 + self.numbered:
             raise FormatError(f"{self.origin}:{self.sentences[0][0].line}: a word with no tag after it")
+        if key := self._item(column):
+            return [[_items(row.fields[-1]).get(key, f"={OUTSIDE}")[1:] for row in rows] for rows in self.sentences]
         index = self._tag_index() if column is None else self._index(column, self.width)
         if self.is_conllu and self._is_empty(index):
             raise FormatError(f"{self.origin}: column {index + 1}, {CONLLU_COLUMNS[index]}, is empty: name another")
         return [[row.fields[index] for row in rows] for rows in self.sentences]
 
-    def with_tags(self, tags: Iterable[Sequence[str]], column: Column | None = None) -> str:
-        """The file's text with the tags in a column: by default XPOS in CoNLL-U, and otherwise a new last one."""
-        default = "xpos" if self.is_conllu else self.width + 1
-        index = self._index(default if column is None else column, self.width + (not self.is_conllu))
+    def with_tags(self, tags: Sequence[Sequence[str]], column: Column | None = None) -> str:
+        """The file's text with the tags in a column: by default a new last one, or where CoNLL-U keeps such tags."""
+        if [len(rows) for rows in self.sentences] != list(map(len, tags)):
+            raise FormatError(f"{self.origin}: there must be one tag for each of its words")
+        if column is None:
+            column = _conllu_column({tag for each in tags for tag in each}) if self.is_conllu else self.width + 1
+        key = self._item(column)
+        index = self._index("misc" if key else column, self.width + (not self.is_conllu))
         lines = list(self.lines)
-        for rows, sentence in zip(self.sentences, tags, strict=True):
-            for row, tag in zip(rows, sentence, strict=True):
-                lines[row.line - 1] = self.separator.join((*row.fields[:index], tag, *row.fields[index + 1 :]))
+        for row, tag in zip(chain(*self.sentences), chain(*tags), strict=True):
+            field = _with_item(row.fields[index], key, tag) if key else tag
+            lines[row.line - 1] = self.separator.join((*row.fields[:index], field, *row.fields[index + 1 :]))
         return "".join(f"{line}\n" for line in lines) + ("\n" if lines[-1].strip() else "")
+
+    def _item(self, column: Column | None) -> str:
+        name, _, key = str(column).partition(":")
+        return key if self.is_conllu and name.lower() == "misc" else ""
 
     def _is_empty(self, index: int) -> bool:
         return all(row.fields[index] == UNKNOWN for rows in self.sentences for row in rows)
@@ -107,10 +133,25 @@ class ColumnFile:
             name = str(CONLLU_COLUMNS.index(name) + 1)
         first = 2 + self.numbered
         if not (name.isdecimal() and first <= int(name) <= most):
-            names = f" or one of {', '.join(CONLLU_COLUMNS[2:])}" if self.is_conllu else ""
+            names = f" or one of {', '.join(CONLLU_COLUMNS[2:])}, misc:NAME" if self.is_conllu else ""
             fix = f"give a number from {first} to {most}{names}" if first <= most else "it has only words"
             raise SettingError(f"{self.origin}: {column!r} is not a column for tags: {fix}")
         return int(name) - 1
+
+
+def _conllu_column(tags: set[str]) -> str:
+    return "misc:Span" if are_span_tags(tags) else "upos" if tags <= _UNIVERSAL_TAGS else "xpos"
+
+
+def _items(misc: str) -> dict[str, str]:
+    """Each name with the rest of its item, from the `=`."""
+    parted = (item.partition("=") for item in misc.split("|") if item != UNKNOWN)
+    return {name: sign + value for name, sign, value in parted}
+
+
+def _with_item(misc: str, key: str, tag: str) -> str:
+    items = {**_items(misc), key: f"={tag}"}
+    return "|".join(name + rest for name, rest in items.items() if (name, tag) != (key, OUTSIDE)) or UNKNOWN
 
 
 def _is_plain_row(line: str) -> bool:

@@ -13,13 +13,13 @@ from amphibol.sequence.chart import Chart
 from amphibol.sequence.crf_training import Objective, minimize
 from amphibol.sequence.crf_weights import Weights, stacked_vectors
 from amphibol.sequence.products import Floats
-from amphibol.sequence.tagger import TaggedSentence, in_runs, number_tags, training_set, word_lists
+from amphibol.sequence.tagger import TaggedSentence, by_tag, in_runs, number_tags, training_set, word_lists
 from amphibol.sequence.templates import DEFAULT_TEMPLATES, Template
 from amphibol.sequence.trellis import Steps, bounds_of
 from amphibol.storage import PathLike, loading_model, save_model
 from amphibol.text.files import Progress
 
-KIND, _VERSION = "CRF tagger", 1
+_KIND, _VERSION = "CRF tagger", 1
 
 
 @dataclass(frozen=True, eq=False)
@@ -80,9 +80,9 @@ class CRF:
             tagged += steps.split(self._best(scores, steps))
         return tagged
 
-    def posteriors(self, words: Sequence[str], extra: Extra | None = None) -> Floats:
-        """`[t, i]` is the probability that word `t` has `tags[i]`."""
-        return self.weights.trellis.posteriors(self._scores_of(words, extra)[0])
+    def probabilities(self, words: Sequence[str], extra: Extra | None = None) -> list[dict[str, float]]:
+        """For each word, the posterior of every tag."""
+        return by_tag(self.tags, self.weights.trellis.posteriors(self._scores_of(words, extra)[0]))
 
     def log_probability(self, words: Sequence[str], tags: Sequence[str], extra: Extra | None = None) -> float:
         """The natural log of the probability that the words have these tags."""
@@ -131,11 +131,11 @@ class CRF:
             "feature_tags": weights.tags,
             **{name: _narrowest(getattr(weights, name)) for name in ("sparse", "dense", "transition")},
         }
-        save_model(path, KIND, _VERSION, settings, arrays, compress=True)
+        save_model(path, _KIND, _VERSION, settings, arrays, compress=True)
 
     @classmethod
     def load(cls, path: PathLike) -> Self:
-        with loading_model(path, KIND, _VERSION) as (settings, arrays):
+        with loading_model(path, _KIND, _VERSION) as (settings, arrays):
             tags, templates = tuple(settings["tags"]), list(map(Template.from_text, settings["templates"]))
             keys = arrays["key_gaps"].cumsum(dtype=np.int64)
             attributes = Attributes(templates, settings["values"], keys, arrays["first_attributes"].astype(np.int64))

@@ -12,14 +12,14 @@ from amphibol.sequence.chart import Chart
 from amphibol.sequence.em import expected_counts, fit_hmm
 from amphibol.sequence.hmm import ImpossibleSequenceError, check_smoothing, count_paths, normalized
 from amphibol.sequence.products import Floats
-from amphibol.sequence.tagger import TaggedSentence, in_runs, number_tags, training_set, word_lists
+from amphibol.sequence.tagger import TaggedSentence, by_tag, in_runs, number_tags, training_set, word_lists
 from amphibol.sequence.templates import shape
 from amphibol.sequence.trellis import Steps, Trellis, bounds_of, log
 from amphibol.storage import PathLike, loading_model, save_model
 from amphibol.text.files import Progress
 
-KIND, _VERSION = "HMM tagger", 1
-DEFAULT_SMOOTHING = 0.3
+_KIND, _VERSION = "HMM tagger", 1
+_SMOOTHING = 0.3
 
 # Unknown words behave like those seen at most this often.
 _RARE = 10
@@ -58,9 +58,11 @@ class HMMTagger:
         self._emission = lru_cache(_REMEMBERED_WORDS)(self.emission)
 
     @classmethod
-    def fit(cls, sentences: Iterable[TaggedSentence], *, smoothing: float = DEFAULT_SMOOTHING) -> Self:
+    def fit(cls, sentences: Iterable[TaggedSentence], *, smoothing: float = _SMOOTHING, progress: Progress | None = None) -> Self:
         words, tags = training_set(sentences)
         (names, path), (vocabulary, steps) = number_tags(tags), _numbered(words)
+        if progress:
+            progress(1)
         return cls(names, vocabulary, count_paths(steps, path, len(names), len(vocabulary)), smoothing)
 
     @classmethod
@@ -95,7 +97,7 @@ class HMMTagger:
             progress=progress,
         ).hmm
         starts, moves, emissions = expected_counts(hmm, steps, hard=hard)[1]
-        return cls(names, vocabulary, (starts, moves, emissions.round(3)), DEFAULT_SMOOTHING)
+        return cls(names, vocabulary, (starts, moves, emissions.round(3)), _SMOOTHING)
 
     @cached_property
     def _by_class(self) -> dict[tuple[str, str] | str, Floats]:
@@ -147,9 +149,9 @@ class HMMTagger:
             tagged += steps.split(list(map(self.tags.__getitem__, states.tolist())))
         return tagged
 
-    def posteriors(self, words: Sequence[str]) -> Floats:
-        """`[t, i]` is the probability that word `t` has `tags[i]`."""
-        return self.trellis.posteriors(self._scores(*word_lists([words])))
+    def probabilities(self, words: Sequence[str]) -> list[dict[str, float]]:
+        """For each word, the posterior of every tag."""
+        return by_tag(self.tags, self.trellis.posteriors(self._scores(*word_lists([words]))))
 
     def chart(self, words: Sequence[str], algorithm: str = "viterbi") -> Chart:
         return Chart.of(self.trellis, self._scores(*word_lists([words])), algorithm, self.tags, words)
@@ -157,11 +159,11 @@ class HMMTagger:
     def save(self, path: PathLike) -> None:
         settings = {"tags": self.tags, "words": self.words, "smoothing": self.smoothing}
         arrays = dict(zip(("starts", "transitions", "emissions"), self.counts, strict=True))
-        save_model(path, KIND, _VERSION, settings, arrays, compress=True)
+        save_model(path, _KIND, _VERSION, settings, arrays, compress=True)
 
     @classmethod
     def load(cls, path: PathLike) -> Self:
-        with loading_model(path, KIND, _VERSION) as (settings, arrays):
+        with loading_model(path, _KIND, _VERSION) as (settings, arrays):
             counts = arrays["starts"], arrays["transitions"], arrays["emissions"]
             return cls(settings["tags"], settings["words"], counts, settings["smoothing"])
 

@@ -74,3 +74,7 @@ def in_runs(sentences: Sequence[Sized]) -> Iterator[slice]:
         if words >= _RUN_WORDS or end == len(sentences):
             yield slice(start, end)
             start, words = end, 0
+
+
+def by_tag(tags: Sequence[str], table: NDArray[np.float64]) -> list[dict[str, float]]:
+    return [dict(zip(tags, row, strict=True)) for row in table.tolist()]
