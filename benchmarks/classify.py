@@ -16,7 +16,7 @@ from amphibol.classify import TextClassifier
 from benchmarks.vectors import timed
 from evaluation.classify import passages
 
-_ROUNDS = 3
+_ROUNDS, _ENOUGH_SECONDS = 3, 5
 # scikit-learn's default drops punctuation and one-letter words, which would be less work and less accurate.
 _TOKENS = r"\w+|[^\w\s]"
 
@@ -66,7 +66,9 @@ def main() -> None:
         words = sum(len(text.split()) for text in train[0] + test[0])
         print(f"\n| {words:,} words | amphibol | Peer | Ratio | Accuracy | Peer's |\n|---|---|---|---|---|---|")
         for name, own, peer in _rivals():
-            runs = [[_measure(model, train, test) for model in (own, peer)] for _ in range(_ROUNDS)]
+            runs: list[list[tuple[float, float]]] = []
+            while len(runs) < _ROUNDS and sum(theirs[0] for _, theirs in runs) < _ENOUGH_SECONDS:
+                runs.append([_measure(model, train, test) for model in (own, peer)])
             (seconds, accuracy), (peer_seconds, peer_accuracy) = map(min, zip(*runs, strict=True))
             times = f"{seconds:.2f} s | {peer_seconds:.2f} s | {peer_seconds / seconds:.1f}"
             print(f"| {name} | {times} | {accuracy:.1%} | {peer_accuracy:.1%} |", flush=True)

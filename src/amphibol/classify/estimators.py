@@ -15,6 +15,7 @@ from amphibol.classify.features import check_choice, check_whole
 from amphibol.classify.linear import Floats, TextModel, labels_for
 from amphibol.classify.ngram_index import Matrix
 from amphibol.errors import SettingError, needs_extra
+from amphibol.text.files import Progress
 
 with needs_extra("learn", "Classifying text"):
     from scipy.special import softmax
@@ -79,12 +80,12 @@ class TextClassifier(ClassifierMixin, TextModel):  # type: ignore[misc]
     balanced: bool = False
     """Weigh each class equally, however few texts it has."""
 
-    def fit(self, texts: Iterable[Text], y: Iterable[Any]) -> Self:
+    def fit(self, texts: Iterable[Text], y: Iterable[Any], *, progress: Progress | None = None) -> Self:
         check_choice("method", self.method, METHODS)
         found = listed(texts)
         labels = labels_for(found, y)
         check_classes(labels)
-        features, rows = self._features_of(found)
+        features, rows = self._features_of(found, progress)
         classes = sorted(set(labels))
         places = {label: place for place, label in enumerate(classes)}
         numbers = np.array([places[label] for label in labels])
@@ -114,7 +115,7 @@ class TextClassifier(ClassifierMixin, TextModel):  # type: ignore[misc]
 
     def predict(self, texts: Iterable[Text]) -> NDArray[Any]:
         best = self._scores(texts).argmax(1)
-        return np.take(self.classes_, best)
+        return np.asarray(self.classes_[best])
 
     def decision_function(self, texts: Iterable[Text]) -> Floats:
         """A score for each class; with two classes, only the second's lead."""
@@ -135,10 +136,10 @@ class TextRegressor(RegressorMixin, TextModel):  # type: ignore[misc]
 
     penalty: float | None = None
 
-    def fit(self, texts: Iterable[Text], y: Iterable[float]) -> Self:
+    def fit(self, texts: Iterable[Text], y: Iterable[float], *, progress: Progress | None = None) -> Self:
         found = listed(texts)
         targets = numbers_from(labels_for(found, y))
-        features, rows = self._features_of(found)
+        features, rows = self._features_of(found, progress)
         penalty = _penalty(self.penalty, _PENALTIES["regression"] * _mean_square_length(rows), may_be_zero=True)
         learner = (Ridge(penalty, solver="lsqr", tol=1e-8) if penalty else LinearRegression()).fit(rows, targets)
         return self._learn(features, learner.coef_, learner.intercept_, ["value"])
@@ -158,9 +159,9 @@ class TextClusterer(ClusterMixin, TextModel):  # type: ignore[misc]
 
     clusters: int = 8
 
-    def fit(self, texts: Iterable[Text], y: object = None) -> Self:
+    def fit(self, texts: Iterable[Text], y: object = None, *, progress: Progress | None = None) -> Self:
         check_whole("clusters", self.clusters, 2, _MOST_CLASSES)
-        features, rows = self._features_of(texts)
+        features, rows = self._features_of(texts, progress)
         too_few = SettingError(f"fewer than {self.clusters} of the texts differ: ask for fewer clusters")
         if rows.shape[0] < self.clusters:
             raise too_few

@@ -4,10 +4,12 @@ import json
 import math
 import os
 import re
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple
+from unicodedata import normalize
 
 from amphibol.classify.tables import read_table
 from amphibol.errors import FormatError
@@ -70,13 +72,24 @@ def read_examples(
         for place, cells in records:
             if missing := [role for role in columns if role != "text" and not cells[role]]:
                 raise FormatError(f"{place} has no {missing[0]}")
-        labels = tuple(_number(each) if numeric else each.cells["label"] for each in records) if labelled else None
+        labels = (tuple(map(_number, records)) if numeric else _classes(records)) if labelled else None
     except FormatError as error:
         raise FormatError(f"{path}: {error}") from error
     groups = tuple(each.cells["group"] for each in records) if group else None
     return Examples(
         tuple(each.cells["text"] for each in records), labels, groups, tuple(each.place for each in records)
     )
+
+
+def _classes(records: list[_Record]) -> tuple[str, ...]:
+    """Labels that differ only in case, spacing or Unicode form are one class, under its commonest spelling."""
+    written = [each.cells["label"] for each in records]
+    commonest: dict[str, str] = {}
+    spellings = {
+        label: commonest.setdefault(" ".join(normalize("NFKC", label).casefold().split()), label)
+        for label, _ in Counter(written).most_common()
+    }
+    return tuple(map(spellings.__getitem__, written))
 
 
 def _number(record: _Record) -> float:

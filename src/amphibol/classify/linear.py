@@ -13,6 +13,7 @@ from amphibol.classify.ngram_index import Matrix
 from amphibol.classify.tagging import Tagger
 from amphibol.errors import ModelError, SettingError, needs_extra
 from amphibol.storage import PathLike, loading_model, save_model
+from amphibol.text.files import Progress
 
 with needs_extra("learn", "Classifying text"):
     from sklearn.utils.validation import check_is_fitted
@@ -36,10 +37,14 @@ class TextModel(FeatureSettings):
 
     seed: int = 0
 
-    def _features_of(self, texts: Iterable[Text]) -> tuple[TextFeatures, Matrix]:
+    def _features_of(self, texts: Iterable[Text], progress: Progress | None) -> tuple[TextFeatures, Matrix]:
+        """The first half of fitting. The solvers of the second half do not tell their progress."""
         check_whole("seed", self.seed, 0, 2**32 - 1)
         features = self._blank_features()
-        return features, features.fit_transform(texts)
+        rows = features.fit_transform(texts)
+        if progress:
+            progress(0.5)
+        return features, rows
 
     def _blank_features(self) -> TextFeatures:
         return TextFeatures(**{each.name: getattr(self, each.name) for each in fields(FeatureSettings)})

@@ -8,7 +8,8 @@ from numpy.typing import NDArray
 
 from amphibol.compiled import kernel
 
-Bytes, Numbers = NDArray[np.uint8], NDArray[np.int64]
+Bytes = NDArray[np.uint8]
+Numbers = NDArray[np.int64]
 
 _LETTER, _DIGIT, _WIDE, _MARK, _BLANK = range(5)
 _KINDS = np.full(256, _LETTER, np.uint8)

@@ -50,7 +50,8 @@ def read_table(source: str, is_header: Callable[[list[str]], bool], *, has_heade
     for line, cells in body:
         if len(cells) < width or any(map(str.strip, cells[len(first) :])):
             fix = f": put quotes round a text that has {separator!r} in it" if len(cells) > width else ""
-            raise FormatError(f"line {line} has {len(cells)} columns, and line {first_line} has {width}{fix}")
+            found = "1 column" if len(cells) == 1 else f"{len(cells)} columns"
+            raise FormatError(f"line {line} has {found}, and line {first_line} has {width}{fix}")
     header = first[:width] if has_header else [str(number + 1) for number in range(width)]
     return Table([name.strip() for name in header], body, separator)
 

@@ -122,8 +122,8 @@ def train(
     examples = read_examples(
         path, text=text, label=label, header=header, labelled=method != "clusters", numeric=method == "regression"
     )
-    with _about(path):
-        model.fit(examples.texts, examples.labels)
+    with _about(path), progress_bar("Training") as (show, _):
+        model.fit(examples.texts, examples.labels, progress=show)
     model.save(target)
     telling, texts, features = model.telling_features(top), len(examples.texts), model.coef_.shape[1]
     if output == "json":
@@ -161,13 +161,11 @@ def predict(saved: str, path: str, text: str | None, header: bool, output: str) 
 @_settings
 @_top
 @_format
-def evaluate(
-    path: str, saved: str | None, folds: int, top: int, output: str, text: str | None, **settings: Any
-) -> None:
+def evaluate(path: str, saved: str | None, folds: int, top: int, output: str, **settings: Any) -> None:
     """Cross-validate a method, or score a saved model. Clusters are compared with the labels."""
     from amphibol import classify as library
 
-    columns = {"text": text} | {name: settings.pop(name) for name in ("label", "group", "header")}
+    columns = {name: settings.pop(name) for name in ("text", "label", "group", "header")}
     if saved:
         _refuse_given({*settings, "folds", "group"}, "to a model that is trained already")
     model: Any = library.load_text_model(saved, tagger=_english_tags) if saved else _blank_model(settings)

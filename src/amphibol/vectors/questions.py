@@ -11,6 +11,7 @@ from amphibol.storage import PathLike
 from amphibol.text.files import open_text
 
 _WORD_CLASS = re.compile(r"-[nvja]\Z")
+_HEADER_ROWS = 3
 _RATING_NAMES = ("simlex999", "similarity", "score", "rating")
 
 
@@ -47,7 +48,7 @@ def read_questions(path: PathLike) -> tuple[list[RatedPair], list[Analogy]]:
     """A file of either sort. One of the lists is empty."""
     rows = _rows(path)
     has_sections = any(fields[0].startswith(":") and len(fields) <= 2 for _, fields in rows)
-    rated = sum(any(_rating(field) is not None for field in fields[2:]) for _, fields in rows)
+    rated = sum(map(_is_rated, rows))
     if has_sections or (len(rows[0][1]) == 4 and 2 * rated < len(rows)):
         return [], _analogies(rows, path)
     return _pairs(rows, path), []
@@ -77,16 +78,22 @@ def _rating(field: str) -> float | None:
     return None
 
 
+def _is_rated(row: Row) -> bool:
+    return len(row[1]) > 2 and any(_rating(field) is not None for field in row[1])
+
+
 def _pairs(rows: list[Row], path: PathLike) -> list[RatedPair]:
-    names, column = [field.lower() for field in rows[0][1]], 2
-    if len(rows) > 1 and len(names) > 2 and all(_rating(name) is None for name in names[2:]):
-        rows, column = rows[1:], next((names.index(name) for name in _RATING_NAMES if name in names), column)
+    # A title and a header may come first.
+    start = next((place for place, row in enumerate(rows[: _HEADER_ROWS + 1]) if _is_rated(row)), 0)
+    names = [field.lower() for field in rows[start - 1][1]] if start else []
+    column = next((names.index(name) for name in _RATING_NAMES if name in names), 2)
     pairs = []
-    for number, fields in rows:
+    for number, fields in rows[start:]:
         rating = _rating(fields[column]) if column < len(fields) else None
-        if rating is None:
+        words = (fields[:column] + fields[column + 1 :])[:2]
+        if rating is None or len(words) < 2 or not all(words):
             raise FormatError(f"{path}: line {number} is not two words and a rating")
-        pairs.append(RatedPair(fields[0], fields[1], rating))
+        pairs.append(RatedPair(words[0], words[1], rating))
     if all(_WORD_CLASS.search(word) for pair in pairs for word in pair[:2]):
         return [RatedPair(first[:-2], second[:-2], rating) for first, second, rating in pairs]
     return pairs

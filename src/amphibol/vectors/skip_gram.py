@@ -46,7 +46,7 @@ def train_skip_gram(
     rng = np.random.default_rng(seed)
     vectors[:, :dimensions] = (2 * rng.random((len(words), dimensions), np.float32) - 1) / dimensions
     rarity = (subsample or 1) * counts.sum() / counts
-    keep, noise = (np.sqrt(rarity) + rarity).astype(np.float32), noise_table(counts**_NOISE_POWER)
+    keep, noise = (np.sqrt(rarity) + rarity).astype(np.float32), noise_table(np.power(counts, _NOISE_POWER))
     edges = np.cumsum([0, *map(len, blocks)])
 
     def learn(index: int, epoch: int, state: np.uint64) -> float:
