@@ -8,7 +8,6 @@ import subprocess
 import sys
 import tempfile
 import time
-import tracemalloc
 from collections.abc import Callable
 from pathlib import Path
 
@@ -17,8 +16,6 @@ from nltk.lm import MLE
 from nltk.lm.preprocessing import padded_everygram_pipeline
 
 from amphibol.ngrams import NgramModel, scoring
-from amphibol.text.corpus import read_sentences
-from amphibol.text.frequencies import count_words
 from training.corpora import trees
 
 Text = list[list[str]]
@@ -29,6 +26,17 @@ _FIRST_ANSWERS = (
     "from nltk.lm import MLE, preprocessing as p; m = MLE(3); m.fit(*p.padded_everygram_pipeline(3, text));"
     "m.perplexity(g for s in text for g in zip(s, s[1:], s[2:]))",
 )
+_JOBS = {"Counting": "count_words(sentences).types", "Training": "sum(NgramModel.fit(sentences).sizes)"}
+_MEASURED = """
+import re, sys, time
+from amphibol.ngrams import NgramModel
+from amphibol.text.corpus import read_sentences
+from amphibol.text.frequencies import count_words
+sentences, started = read_sentences(sys.argv[1], tokenized=True), time.process_time()
+distinct = {}
+peak = int(re.search(r"VmHWM:\\s*(\\d+)", open("/proc/self/status").read())[1])
+print(time.process_time() - started, distinct, peak * 1024 / 1e6)
+"""
 
 
 def _text(split: str, corpora: tuple[str, ...] = _CORPORA) -> Text:
@@ -104,21 +112,17 @@ def _cold_start() -> None:
 
 
 def _growth(train: Text, folder: Path) -> None:
-    """From a tokenized file. The tenth is every tenth sentence."""
+    """Each run is a fresh process that reads a tokenized file. The tenth is every tenth sentence."""
     print("\n| Job | Text | Words | Distinct | Seconds | Peak MB |")
-    jobs: dict[str, Callable[[Path], int]] = {
-        "Counting": lambda path: count_words(read_sentences(path, tokenized=True)).types,
-        "Training": lambda path: sum(NgramModel.fit(read_sentences(path, tokenized=True)).sizes),
-    }
     path = folder / "text.txt"
-    for name, job in jobs.items():
+    for name, job in _JOBS.items():
         for label, text in {"A tenth": train[::10], "All": train, "All, ten times over": train * 10}.items():
             path.write_text("".join(" ".join(words) + "\n" for words in text), encoding="utf-8")
-            seconds = _seconds(lambda job=job: job(path), 3)
-            tracemalloc.start()
-            distinct, peak = job(path), tracemalloc.get_traced_memory()[1]
-            tracemalloc.stop()
-            print(f"| {name} | {label} | {sum(map(len, text)):,} | {distinct:,} | {seconds:.3f} | {peak / 1e6:.0f} |")
+            command = [sys.executable, "-c", _MEASURED.format(job), path]
+            runs = [tuple(map(float, subprocess.check_output(command).split())) for _ in range(3)]
+            seconds, distinct, megabytes = min(runs)
+            words = sum(map(len, text))
+            print(f"| {name} | {label} | {words:,} | {distinct:,.0f} | {seconds:.2f} | {megabytes:.0f} |")
 
 
 def _perplexities() -> None:

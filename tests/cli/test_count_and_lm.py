@@ -43,6 +43,11 @@ def test_count_of_one_type_has_no_fit_and_prints_no_control_code():
     assert run("count --tokenized -", "a\x1b[2J").stdout.endswith(" a [2J\n")
 
 
+def test_files_that_a_folder_does_not_offer_are_mentioned():
+    Path("more.en").write_text("More.")
+    assert "more.en" in run("count .").stderr
+
+
 def test_plot():
     pytest.importorskip("matplotlib")
     assert run("count cats.txt --plot zipf.svg").exit_code == 0

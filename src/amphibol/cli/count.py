@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from dataclasses import asdict
 from typing import TYPE_CHECKING
 
@@ -10,7 +11,8 @@ import click
 from amphibol.cli import options
 from amphibol.cli.terminal import echo_json, printable, progress_bar
 from amphibol.errors import FormatError
-from amphibol.text.corpus import read_sentences
+from amphibol.text.corpus import passed_over, read_sentences
+from amphibol.text.files import Progress
 from amphibol.text.frequencies import Frequencies, count_words
 
 if TYPE_CHECKING:
@@ -51,7 +53,7 @@ def count(
     if plot is not None:
         zipf.plot_format(plot)
     with progress_bar("Counting") as (show, _):
-        sentences = read_sentences(paths, tokenized=tokenized, lower=lower, progress=show)
+        sentences = corpus_sentences(paths, tokenized, lower, show)
         frequencies = count_words(sentences, ngram, punctuation=not no_punctuation)
     if not frequencies.tokens:
         raise FormatError(f"{', '.join(paths)}: there are no {'words' if ngram == 1 else f'{ngram}-grams'} to count")
@@ -62,6 +64,22 @@ def count(
     (_echo_json if output == "json" else _echo_text)(frequencies, fits, rows)
     if plot is not None:
         zipf.plot_zipf(frequencies, plot)
+
+
+def corpus_sentences(
+    paths: tuple[str, ...], tokenized: bool, lower: bool, show: Progress | None
+) -> Iterator[list[str]]:
+    if others := passed_over(paths):
+        note(f"{len(others)} not read for want of a text file's suffix, such as {others[0]}: name a file to read it")
+    sentences = read_sentences(paths, tokenized=tokenized, lower=lower, progress=show)
+    if (first := next(sentences, None)) is None:
+        raise FormatError(f"{', '.join(paths)}: there are no words")
+    yield first
+    yield from sentences
+
+
+def note(message: str) -> None:
+    click.echo(f"note: {printable(message)}", err=True)
 
 
 def _rows(frequencies: Frequencies, words: list[str], top: int | None) -> list[_Row]:

@@ -68,7 +68,7 @@ def train(
         raise SettingError("-k goes with --smoothing add-k")
     _check_target(target, paths)
     if method == "recurrent":
-        train_recurrent(_sentences(paths, tokenized, lower, None), target, output, min_count=min_count, **network)
+        train_recurrent(corpus_sentences(paths, tokenized, lower, None), target, output, min_count=min_count, **network)
         return
     with progress_bar("Counting") as (show, _):
         sentences = corpus_sentences(paths, tokenized, lower, show)

@@ -18,7 +18,7 @@ CorpusPath = str | os.PathLike[str]
 LONGEST_SENTENCE = 10_000
 """In words. A longer sentence is cut into pieces of this length."""
 
-_SUFFIXES = ("", ".txt", ".text", ".tok", ".md", ".markdown")
+_SUFFIXES = ("", ".txt", ".text", ".tok", ".md", ".markdown", ".rst")
 # In characters.
 _CHUNK, _LONGEST_HELD = 1 << 17, 1 << 20
 _BLANKS = " \t\n"
@@ -55,21 +55,34 @@ def corpus_files(paths: CorpusPath | Iterable[CorpusPath]) -> list[str]:
     """Each named file, and the text files under each named folder that are not hidden, in order."""
     files: list[str] = []
     for path in (os.fspath(each) for each in ([paths] if isinstance(paths, str | os.PathLike) else paths)):
-        if path == STANDARD_INPUT or not os.path.isdir(path):  # noqa: PTH112 - Path.is_dir can raise
+        if not _is_folder(path):
             files.append(path)
-        elif found := list(_text_files(path)):
+        elif found := list(filter(_has_text_suffix, _visible_files(path))):
             files += found
         else:
             raise DocumentError(f"{path}: no text files ({', '.join(_SUFFIXES[1:])}) in this folder: name its files")
     return files
 
 
-def _text_files(top: str) -> Iterator[str]:
+def passed_over(paths: Iterable[str]) -> list[str]:
+    """The files in the named folders that are not read because of their suffixes."""
+    return [file for path in filter(_is_folder, paths) for file in _visible_files(path) if not _has_text_suffix(file)]
+
+
+def _is_folder(path: str) -> bool:
+    return path != STANDARD_INPUT and os.path.isdir(path)  # noqa: PTH112 - Path.is_dir can raise
+
+
+def _has_text_suffix(file: str) -> bool:
+    return Path(file.lower().removesuffix(".gz")).suffix in _SUFFIXES
+
+
+def _visible_files(top: str) -> Iterator[str]:
     for folder, folders, names in os.walk(top, onerror=_refuse):
         folders[:] = sorted(name for name in folders if not name.startswith("."))
         for name in sorted(names):
             path = Path(folder, name)
-            if name[0] != "." and Path(name.lower().removesuffix(".gz")).suffix in _SUFFIXES and path.is_file():
+            if name[0] != "." and path.is_file():
                 yield str(path)
 
 
@@ -108,15 +121,14 @@ def _pieces(words: list[str]) -> list[list[str]]:
 def _lines(stream: TextIO, lower: bool) -> Iterator[list[str]]:
     unfinished: list[str] = []
     for chunk in _chunks(stream):
-        sentences = list(map(str.split, (chunk.lower() if lower else chunk).split("\n")))
-        sentences[0] = unfinished + sentences[0]
-        last = sentences.pop()
-        for words in sentences:
-            if len(words) > LONGEST_SENTENCE:
-                yield from _pieces(words)
+        *lines, last = (chunk.lower() if lower else chunk).split("\n")
+        for words in map(str.split, lines):
+            if unfinished or len(words) > LONGEST_SENTENCE:
+                yield from _pieces(unfinished + words)
+                unfinished = []
             elif words:
                 yield words
-        *whole, unfinished = _pieces(last) or [[]]
+        *whole, unfinished = _pieces(unfinished + last.split()) or [[]]
         yield from whole
         if sum(map(len, unfinished)) > _LONGEST_HELD:
             yield unfinished
