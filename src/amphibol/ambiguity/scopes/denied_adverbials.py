@@ -69,7 +69,8 @@ def _why_or_how(sentence: Sentence, head: Word, phrase: range) -> str | None:
     if head.relation == "advcl" and any(words[: len(opener)] == opener for opener in _AIM_OPENERS):
         return "purpose"
     if head.relation == "advcl" and first_verb(head).tag == "VBG" and words[0] in ("for", "by"):
-        return "means" if words[0] == "by" else "motive"
+        # After an adjective, as in "responsible for", the phrase completes it.
+        return "means" if words[0] == "by" else "motive" if verb.is_verb else None
     if head.text in _MOTIVES and words[0] in ("for", "on", "by", "at") and words[1:] != ("a",):
         return "motive"
     return "wilful" if head.text in _WILFUL else None

@@ -127,6 +127,8 @@ def after_verb(denial: Denial) -> Iterator[Candidate]:
         # "At all" only adds force, and "more than two" is always under the negative.
         if quantifier is None or is_property(head) or quantifier.word.index != opening(sentence, head):
             continue
+        if quantifier.word.index < denial.negative.index:
+            continue
         focus = denial.up_to(quantifier.word.index + 1)
         if quantifier.is_universal and not denial.is_by_subject:
             none, some = later(_not_any, sentence, quantifier), later(_only_some, sentence, quantifier)
