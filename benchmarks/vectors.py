@@ -83,9 +83,15 @@ def _use(vectors: WordVectors, folder: Path, analogies: Path) -> None:
     def ask_peer() -> list:
         return [peer.most_similar(word) for word in words]
 
-    ours, theirs = _beside(f"`near`, {_QUERIES} calls", lambda: [own.near(word) for word in words], ask_peer, _ROUNDS)
+    def ask() -> list:
+        return [own.near(word) for word in words]
+
+    _beside(f"`near`, the first {_QUERIES} calls", ask, ask_peer)
+    for _ in range(4):
+        ask()
+    ours, theirs = _beside(f"`near`, {_QUERIES} calls after {5 * _QUERIES:,}", ask, ask_peer, _ROUNDS)
     assert np.allclose([found[-1][1] for found in ours], [found[-1][1] for found in theirs], atol=1e-5)
-    _beside(f"`near_each` of {_QUERIES} words", partial(own.near_each, words), ask_peer)
+    _beside(f"`near_each` of {_QUERIES} words", partial(own.near_each, words), ask_peer, _ROUNDS)
     score, (accuracy, _) = _beside(
         "Analogy evaluation",
         lambda: evaluate_analogies(own, read_analogies(analogies)),

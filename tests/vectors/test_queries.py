@@ -7,6 +7,7 @@ from amphibol.vectors import (
     RatedPair,
     WordVectors,
     cosine,
+    dense,
     evaluate_analogies,
     evaluate_similarity,
     read_analogies,
@@ -14,6 +15,7 @@ from amphibol.vectors import (
     spearman,
 )
 from amphibol.vectors.questions import read_questions
+from amphibol.vectors.sketch import Sketch
 
 ROYAL = WordVectors(
     ["man", "woman", "king", "queen", "Paris", "void"],
@@ -28,12 +30,22 @@ def test_man_is_to_king_as_woman_is_to_queen():
     assert ROYAL.similarity("king", "queen") == pytest.approx(0.5)
 
 
-@pytest.mark.parametrize("count", [1, 10, 255, 256, 5000])
-def test_neighbours_agree_with_brute_force(count):
+@pytest.mark.parametrize("is_sketched", [False, True])
+@pytest.mark.parametrize("count", [1, 10, 127, 128, 5000])
+def test_neighbours_agree_with_brute_force(monkeypatch, count, is_sketched):
+    if is_sketched:
+        monkeypatch.setattr(dense, "_SCANNED_BEFORE_SKETCHING", 0)
+        monkeypatch.setattr(dense, "_SCANS_BEFORE_SKETCHING", 0)
     ranked = sorted(RANDOM.words[1:], key=lambda word: -cosine(RANDOM["w0"], RANDOM[word]))[:count]
     assert [each.word for each in RANDOM.near("w0", count)] == ranked
     assert [each.word for each in RANDOM.near_each(["w5", "w0"], count)[1]] == ranked
     assert [each.word for each in RANDOM.near(RANDOM["w0"], count + 1)] == ["w0", *ranked]
+
+
+def test_a_sketch_keeps_within_its_error():
+    units = RANDOM.matrix / np.linalg.norm(RANDOM.matrix, axis=1, keepdims=True)
+    sketch = Sketch(units, np.ones(700, np.float32))
+    assert 0 < max(np.abs(sketch.cosines(unit) - units @ unit).max() for unit in units) < sketch.error < 0.01
 
 
 def test_lookups():

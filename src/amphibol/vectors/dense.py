@@ -1,16 +1,23 @@
 """Dense word vectors."""
 
 from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from amphibol.errors import SettingError
 from amphibol.storage import PathLike, save_model
-from amphibol.vectors.space import Floats, VectorSpace
+from amphibol.vectors.space import Floats, Rows, VectorSpace, lengths_of
 from amphibol.vectors.writing import OWN_FORMAT, format_for, write_vectors
 
+if TYPE_CHECKING:
+    from amphibol.vectors.sketch import Sketch
+
 KIND, FORMAT_VERSION = "word vectors", 1
+
+# A sketch is made once plain scans have cost about as much as loading Numba and making it will.
+_SCANNED_BEFORE_SKETCHING, _SCANS_BEFORE_SKETCHING = 2_000_000_000, 30
 
 
 class WordVectors(VectorSpace):
@@ -20,6 +27,8 @@ class WordVectors(VectorSpace):
         self.matrix = np.ascontiguousarray(matrix, np.float32).view()
         self.matrix.flags.writeable = False  # The rows' lengths are cached.
         super().__init__(words, self.matrix.shape)
+        self._scanned = 0
+        self._sketch: Sketch | None = None
         if not np.isfinite([self.matrix.min(), self.matrix.max()]).all():
             word = self.words[int(np.isfinite(self.matrix).all(1).argmin())]
             raise SettingError(f"the vector of {word!r} has a number that is not finite")
@@ -32,12 +41,21 @@ class WordVectors(VectorSpace):
         else:
             write_vectors(path, self.words, self.matrix, file_format)
 
-    def _vectors(self, rows: Sequence[int]) -> Floats:
+    def _vectors(self, rows: Sequence[int] | Rows) -> Floats:
         return self.matrix.take(rows, axis=0)
 
     def _dots(self, queries: Floats, candidates: int) -> Floats:
         return queries @ self.matrix[:candidates].T
 
     def _lengths(self) -> Floats:
-        lengths: Floats = np.sqrt(np.einsum("ij,ij->i", self.matrix, self.matrix))
-        return lengths
+        return lengths_of(self.matrix)
+
+    def _rough_cosines(self, unit: Floats) -> tuple[Floats, float]:
+        self._scanned += self.matrix.size
+        if self._scanned < _SCANNED_BEFORE_SKETCHING or self._scanned < _SCANS_BEFORE_SKETCHING * self.matrix.size:
+            return super()._rough_cosines(unit)
+        if self._sketch is None:
+            from amphibol.vectors.sketch import Sketch  # Imports Numba.
+
+            self._sketch = Sketch(self.matrix, self._scales)
+        return self._sketch.cosines(unit), self._sketch.error

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from amphibol.text.files import Progress
 from amphibol.vectors.numbering import check_at_least
 from amphibol.vectors.questions import Analogy, RatedPair
-from amphibol.vectors.space import VectorSpace
+from amphibol.vectors.space import ANALOGY_SIGNS, VectorSpace
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,7 +77,7 @@ def evaluate_analogies(
     known = [each for each in asked if rows[each.a] and rows[each.b] and rows[each.c] and rows[each.d]]
     terms = [(rows[a][0], rows[b][0], rows[c][0]) for a, b, c, _, _ in known]
     right: Counter[str] = Counter()
-    for done, cosines in enumerate(vectors.cosines_to_sums(terms, [-1, 1, 1], candidates)):
+    for done, cosines in enumerate(vectors.cosines_to_sums(terms, ANALOGY_SIGNS, candidates)):
         a, b, c, d, section = known[done]
         for row in rows[a] + rows[b] + rows[c]:
             cosines[row] = -np.inf

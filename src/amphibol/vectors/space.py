@@ -1,5 +1,6 @@
 """What any table of word vectors can answer, dense or sparse."""
 
+import math
 from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
@@ -15,14 +16,17 @@ from amphibol.storage import PathLike
 from amphibol.vectors.numbering import check_at_least
 
 Floats = NDArray[np.float32]
+Rows = NDArray[np.intp]
+
+ANALOGY_SIGNS = (-1, 1, 1)
 
 # Named here, as a file of this kind must be recognised without SciPy.
 SPARSE_KIND = "term-context matrix"
 
-# How many cosines are held at once.
-_BATCH_CELLS = 1 << 24
+# The most queries, and the most cosines, that are held at once.
+_BATCH_QUERIES, _BATCH_CELLS = 128, 1 << 25
 _SUGGESTED_FROM = 30_000
-_BANDS = 256
+_BANDS = 512
 
 
 class Neighbour(NamedTuple):
@@ -41,6 +45,11 @@ def cosine(first: ArrayLike, second: ArrayLike) -> float:
         raise SettingError(f"a cosine needs two vectors of one length, not the shapes {one.shape} and {other.shape}")
     lengths = np.sqrt((one @ one) * (other @ other))
     return float(np.clip(one @ other / lengths, -1, 1)) if lengths else 0.0
+
+
+def lengths_of(rows: Floats) -> Floats:
+    lengths: Floats = np.sqrt(np.einsum("ij,ij->i", rows, rows))
+    return lengths
 
 
 def reciprocals(lengths: Floats) -> Floats:
@@ -65,7 +74,7 @@ class VectorSpace(ABC):
         """Write the vectors where `load_vectors` can read them."""
 
     @abstractmethod
-    def _vectors(self, rows: Sequence[int]) -> Floats:
+    def _vectors(self, rows: Sequence[int] | Rows) -> Floats:
         """A dense copy of some rows."""
 
     @abstractmethod
@@ -122,50 +131,64 @@ class VectorSpace(ABC):
     def near(self, word: str | ArrayLike, count: int = 10) -> list[Neighbour]:
         """The words with the highest cosine to a word (itself left out) or to a vector."""
         if isinstance(word, str):
-            return self.near_each([word], count)[0]
+            row = self.row(word)
+            return self._nearest(self._vectors([row])[0], [row], count)
         vector = np.array(word, np.float32)
         if vector.shape != (self.dimensions,) or not np.isfinite(vector).all():
             raise SettingError(f"the vector must be {self.dimensions} finite numbers; its shape is {vector.shape}")
-        return self._best(self._cosines(vector[None], len(self))[0], (), count)
+        return self._nearest(vector, [], count)
 
     def near_each(self, words: Iterable[str], count: int = 10) -> list[list[Neighbour]]:
-        """`near` for many words, several times faster than one at a time."""
+        """`near` for many words, in one pass over the vectors for each batch of them."""
         rows = [[self.row(word)] for word in words]
-        cosines = self.cosines_to_sums(rows, [1], len(self))
-        return [self._best(scores, own, count) for scores, own in zip(cosines, rows, strict=True)]
+        found = []
+        for cosines, own in zip(self.cosines_to_sums(rows, [1], len(self)), rows, strict=True):
+            contenders = _contenders(cosines, own, count, 0)
+            found.append(self._ranked(contenders, cosines[contenders], count))
+        return found
 
     def analogy(self, a: str, b: str, c: str, count: int = 10) -> list[Neighbour]:
         """`a` is to `b` as `c` is to what? The words nearest to b − a + c, of unit vectors, but for those three."""
         rows = [self.row(word) for word in (a, b, c)]
-        return self._best(next(self.cosines_to_sums([rows], [-1, 1, 1], len(self))), rows, count)
+        return self._nearest(self._sums([rows], ANALOGY_SIGNS)[0], rows, count)
 
     def cosines_to_sums(self, rows: Sequence[Sequence[int]], signs: Sequence[int], candidates: int) -> Iterator[Floats]:
         """For each signed sum of unit rows, its cosine to each of the first `candidates` words."""
-        batch = max(1, _BATCH_CELLS // max(candidates, self.dimensions * len(signs)))
+        batch = max(1, min(_BATCH_QUERIES, _BATCH_CELLS // max(candidates, self.dimensions * len(signs))))
         for start in range(0, len(rows), batch):
-            terms = [row for each in rows[start : start + batch] for row in each]
-            units = self._vectors(terms) * self._scales[terms, None]
-            sums = np.array(signs, np.float32) @ units.reshape(-1, len(signs), self.dimensions)
-            yield from self._cosines(sums, candidates)
+            sums = self._sums(rows[start : start + batch], signs)
+            for dots in self._dots(sums * reciprocals(lengths_of(sums))[:, None], candidates):
+                yield dots * self._scales[:candidates]
 
-    def _cosines(self, queries: Floats, candidates: int) -> Floats:
-        lengths = np.sqrt(np.einsum("ij,ij->i", queries, queries))
-        cosines = self._dots(queries * reciprocals(lengths)[:, None], candidates)
-        cosines *= self._scales[:candidates]
-        return cosines
+    def _sums(self, rows: Sequence[Sequence[int]], signs: Sequence[int]) -> Floats:
+        terms = [row for each in rows for row in each]
+        units = self._vectors(terms) * self._scales[terms, None]
+        return np.array(signs, np.float32) @ units.reshape(-1, len(signs), self.dimensions)
 
-    def _best(self, scores: Floats, left_out: Sequence[int], count: int) -> list[Neighbour]:
-        check_at_least(1, count=count)
-        for row in left_out:
-            scores[row] = -np.inf
-        floor = -2.0
-        if count < _BANDS <= len(scores):
-            # `count` bands each hold a score this high, so nothing lower can be among the best. It saves a sort.
-            peaks = scores[: len(scores) // _BANDS * _BANDS].reshape(-1, _BANDS).max(0)
-            floor = max(floor, np.sort(peaks)[-count])
-        rows = np.flatnonzero(scores >= floor)
-        rows = rows[np.argsort(-scores[rows], kind="stable")[:count]]
-        return [
-            Neighbour(self.words[row], max(-1.0, min(1.0, score)))
-            for row, score in zip(rows.tolist(), scores[rows].tolist(), strict=True)
-        ]
+    def _rough_cosines(self, unit: Floats) -> tuple[Floats, float]:
+        """Each word's cosine to a unit vector, and the most that any of them is wrong by."""
+        return self._dots(unit[None], len(self))[0] * self._scales, 0
+
+    def _nearest(self, vector: Floats, left_out: Sequence[int], count: int) -> list[Neighbour]:
+        unit = vector / np.float32(math.sqrt(vector @ vector) or 1)
+        cosines, error = self._rough_cosines(unit)
+        rows = _contenders(cosines, left_out, count, error)
+        return self._ranked(rows, self._vectors(rows) @ unit * self._scales[rows] if error else cosines[rows], count)
+
+    def _ranked(self, rows: Rows, cosines: Floats, count: int) -> list[Neighbour]:
+        order = (-cosines).argsort(kind="stable")[:count]
+        words = map(self.words.__getitem__, rows[order].tolist())
+        return list(map(Neighbour, words, np.minimum(np.maximum(cosines[order], -1), 1).tolist()))
+
+
+def _contenders(cosines: Floats, left_out: Sequence[int], count: int, error: float) -> Rows:
+    """A few rows that are sure to include the best `count`."""
+    check_at_least(1, count=count)
+    for row in left_out:
+        cosines[row] = -np.inf
+    peaks = cosines
+    if 4 * count < _BANDS <= len(cosines):
+        # The highest of each band are a fair sample of the top, and far quicker to sort than everything.
+        peaks = cosines[: len(cosines) // _BANDS * _BANDS].reshape(-1, _BANDS).max(0)
+    floor = max(-1.5, float(np.sort(peaks)[-min(count, len(peaks))]))
+    return (cosines >= floor - 2 * error).nonzero()[0]

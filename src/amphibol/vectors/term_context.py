@@ -12,7 +12,7 @@ from amphibol.storage import PathLike, loading_model, save_model
 from amphibol.text.files import Progress
 from amphibol.vectors.dense import WordVectors
 from amphibol.vectors.numbering import BREAK, check_at_least, number_words
-from amphibol.vectors.space import SPARSE_KIND, Floats, VectorSpace
+from amphibol.vectors.space import SPARSE_KIND, Floats, Rows, VectorSpace
 from amphibol.vectors.writing import OWN_FORMAT, format_for
 
 with needs_extra("learn", "A term-context matrix"):
@@ -131,7 +131,7 @@ class TermContextMatrix(VectorSpace):
             matrix.check_format()
             return cls(words[:limit], contexts, matrix[:limit])
 
-    def _vectors(self, rows: Sequence[int]) -> Floats:
+    def _vectors(self, rows: Sequence[int] | Rows) -> Floats:
         return np.asarray(self.matrix[rows].toarray(), np.float32)
 
     def _dots(self, queries: Floats, candidates: int) -> Floats:
