@@ -190,3 +190,17 @@ def test_a_plural_acts_together_or_one_by_one(text, together, each):
 )
 def test_a_settled_plural_is_no_doubt(text):
     assert candidates(distributive, text) == []
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "did per did , is single may left pumps one $ and because hours",
+        "something , again a ) not than everyone open ,",
+        "every someone if an per is both everyone not ,",
+    ],
+)
+@pytest.mark.parametrize("kind", [distributive, negation_scope, quantifier_scope])
+def test_a_nonsense_parse_still_gives_a_focus_and_paraphrases(kind, text):
+    assert all(candidate.focus for _, candidate in candidates(kind, text))
+    assert all(paraphrases(kind, text))

@@ -19,7 +19,8 @@ _FOR_EVERY = {"everyone": "one", "everybody": "body", "everything": "thing", "ev
 
 def in_subject(denial: Denial) -> Iterator[Candidate]:
     sentence, subject = denial.sentence, denial.clause.child("nsubj", "nsubj:pass")
-    if subject is None or not denial.is_not or subject.index > first_verb(denial.clause).index:
+    verb_start = min(first_verb(denial.clause).index, denial.negative.index)
+    if subject is None or not denial.is_not or subject.index > verb_start:
         return
     focus = range(opening(sentence, subject), denial.negative.index + 1)
     if len(focus) > _LONGEST_FOCUS:
@@ -126,8 +127,6 @@ def after_verb(denial: Denial) -> Iterator[Candidate]:
         quantifier = found.get(head)
         # "At all" only adds force, and "more than two" is always under the negative.
         if quantifier is None or is_property(head) or quantifier.word.index != opening(sentence, head):
-            continue
-        if quantifier.word.index < denial.negative.index:
             continue
         focus = denial.up_to(quantifier.word.index + 1)
         if quantifier.is_universal and not denial.is_by_subject:

@@ -52,7 +52,7 @@ def _sort(head: Word, quantifier: Quantifier | None) -> Sort | None:
             return "all"
         is_counted = quantifier.sort in ("number", "several") and not quantifier.is_measure
         return "counted" if is_counted else None
-    if items := head.every("conj"):
+    if items := [item for item in head.every("conj") if item.index > head.index]:
         link = items[-1].child("cc")
         is_named = head.is_noun or head.tag == "PRP" or head.child("det") is not None
         return "joined" if link and link.text in ("and", "&") and is_named and not is_clause(items[-1]) else None

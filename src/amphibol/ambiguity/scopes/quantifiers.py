@@ -47,7 +47,7 @@ class Quantifier(NamedTuple):
 
     @property
     def is_pronoun(self) -> bool:
-        return self.head.text in _PRONOUNS
+        return self.word.text in _PRONOUNS
 
     @property
     def is_universal(self) -> bool:
