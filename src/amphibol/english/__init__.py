@@ -13,8 +13,13 @@ from amphibol.english.tagging_rules import rule_tagger
 
 if TYPE_CHECKING:
     from amphibol.english.meaning import Inference, infer, iter_readings, readings
-else:  # Parsing alone should not wait for the logic.
-    __getattr__, *_ = lazy_loader.attach(__name__, [], {"meaning": ["Inference", "infer", "iter_readings", "readings"]})
+    from amphibol.english.spans import Phrase, chunks, entities, find_spans
+else:  # Parsing alone should not wait for the logic or the CRF.
+    _LATER = {
+        "meaning": ["Inference", "infer", "iter_readings", "readings"],
+        "spans": ["Phrase", "chunks", "entities", "find_spans"],
+    }
+    __getattr__, *_ = lazy_loader.attach(__name__, [], _LATER)
 
 __all__ = [
     "MOST_WORDS",
@@ -22,9 +27,13 @@ __all__ = [
     "Inference",
     "Model",
     "Parse",
+    "Phrase",
     "Supervised",
     "choose_senses",
+    "chunks",
     "disambiguate",
+    "entities",
+    "find_spans",
     "infer",
     "iter_readings",
     "load_model",
