@@ -13,7 +13,7 @@ from amphibol.english.antecedents import Context, Nominal, is_resolvable, resolv
 from amphibol.english.antecedents.candidates import window
 from amphibol.english.antecedents.entities import group
 from training.cases import read_rows
-from training.coreference import Passage, analysed, gap, gum, read_passage
+from training.coreference import Gap, Passage, analysed, gap, gum, read_passage
 from training.corpora import SHARED
 
 Method = Callable[[Sequence[Context], int], Nominal | None]
@@ -47,14 +47,14 @@ def _choice(method: Method, passage: Passage, offset: int) -> list[Nominal]:
     return [chosen, *group(sentences)[chosen]] if chosen else []
 
 
-def _f1(counts: Counter[tuple[bool, bool]]) -> float:
+def f1(counts: Counter[tuple[bool, bool]]) -> float:
     return 200 * counts[True, True] / (2 * counts[True, True] + counts[True, False] + counts[False, True])
 
 
-def report_gap(model: Model, split: str) -> None:
-    """A name counts as chosen if it is the first mention of the choice that is either name."""
+def gap_counts(model: Model, cases: Iterable[Gap]) -> dict[tuple[str, str], Counter[tuple[bool, bool]]]:
+    """By method and gender, how often each name was chosen or not, and right or not. One at most is chosen."""
     counts: dict[tuple[str, str], Counter[tuple[bool, bool]]] = defaultdict(Counter)
-    for case in gap(split):
+    for case in cases:
         passage = read_passage(case.text, model)
         for name, method in methods(model).items():
             named = (
@@ -63,9 +63,14 @@ def report_gap(model: Model, split: str) -> None:
             )
             pairs = zip(next(filter(any, named), [False, False]), case.answers, strict=True)
             counts[name, PRONOUNS[case.pronoun.lower()].agreement.gender].update(pairs)
+    return counts
+
+
+def report_gap(model: Model, split: str) -> None:
+    counts = gap_counts(model, gap(split))
     for name in methods(model):
         masculine, feminine = counts[name, "masculine"], counts[name, "feminine"]
-        figures = (_f1(masculine + feminine), _f1(masculine), _f1(feminine))
+        figures = (f1(masculine + feminine), f1(masculine), f1(feminine))
         print("GAP {}, {}: F1 {:.1f} (masculine {:.1f}, feminine {:.1f})".format(split, name, *figures))
 
 

@@ -16,7 +16,6 @@ from amphibol.ambiguity.proposal import Proposal, analyze, propose
 from amphibol.ambiguity.sentence import Sentence
 from amphibol.documents import Block
 from amphibol.english import Model, load_model
-from amphibol.text import split_sentences
 from training import labels, scope
 from training.cases import CLEAR, Case
 from training.measures import auc
@@ -42,7 +41,6 @@ class Row(NamedTuple):
     target: float | None
     preferences: list[float]
     is_written: bool
-    # Neighbouring passages, and so the two of a minimal pair, fall in one group.
     group: int
 
 
@@ -69,23 +67,17 @@ def labelled_rows(folder: Path) -> tuple[list[Row], list[str]]:
     """The candidates that today's kinds propose and that have a label; and the names that they number."""
     known = labels.read_labels()
     wanted = {key.sentence for key in known}
-    passages = [
-        passage
-        for _, passage in labels.passages()
-        if isinstance(passage, Case)
-        or any(
-            labels.sentence_hash(passage.text[tokens[0].start : tokens[-1].end]) in wanted
-            for tokens in split_sentences(passage.text, passage.atoms)
-        )
-    ]
-    rows, numbers, model = [], {}, load_model(folder)
-    for number, sentence in analyze(passages, model):
-        passage = passages[number]
+    rows, numbers, groups, model = [], {}, {}, load_model(folder)
+    for _, group, passage, sentence in labels.sentences(model):
+        if not isinstance(passage, Case) and labels.sentence_hash(sentence.text[slice(*sentence.extent)]) not in wanted:
+            continue
         for proposal in propose(sentence, KINDS.values()):
             label = known.get(labels.key_of(sentence, proposal)) or labels.implied_label(passage, sentence, proposal)
             if (target := _target(passage, sentence, proposal, label)) is not None:
                 seen, preferences = _seen(sentence, proposal, numbers), _preferences(sentence, proposal, label)
-                rows.append(Row(seen, target, preferences, isinstance(passage, Case), number // 20))
+                rows.append(
+                    Row(seen, target, preferences, isinstance(passage, Case), groups.setdefault(group, len(groups)))
+                )
     rows += _scope_rows(model, numbers)
     return rows, list(numbers)
 
@@ -209,4 +201,8 @@ def train(folder: Path) -> None:
     rows, names = labelled_rows(folder)
     calibration = calibration_from_held_out(rows, len(names))
     weights = fit(rows, len(names)) | {"calibration": calibration}
-    np.savez(folder / FILE_NAME, vocabulary=np.array(names), **{name: each.numpy() for name, each in weights.items()})
+    np.savez(
+        folder / FILE_NAME,
+        vocabulary=np.array(names),
+        **{name: each.numpy().astype(np.float16) for name, each in weights.items()},
+    )

@@ -17,17 +17,18 @@ from string import ascii_lowercase
 from typing import NamedTuple
 
 from amphibol.ambiguity.candidate import Option
-from amphibol.ambiguity.kinds import KINDS, Kind, choose_kinds
+from amphibol.ambiguity.kinds import Kind, choose_kinds
 from amphibol.ambiguity.proposal import Proposal, analyze, propose
 from amphibol.ambiguity.rewriting import rewrite
 from amphibol.ambiguity.sentence import Sentence
 from amphibol.documents import Block
 from amphibol.english import Model, load_model
 from training import prose
-from training.cases import CLEAR, DATA, DRAFTED, GARDEN_PATHS, PAIRS, Case, garden_path_cases, read_cases, read_rows
+from training.cases import DATA, DRAFTED, GARDEN_PATHS, PAIRS, Case, garden_path_cases, read_cases, read_rows
 
 LABELS = DATA / "labels.tsv"
 _LONGEST_SENTENCE, _SHEET_SIZE, _CONTEXT_WORDS = 70, 1000, 4
+_CASES_IN_A_GROUP = 20
 
 
 class Key(NamedTuple):
@@ -66,13 +67,24 @@ def read_labels() -> dict[Key, Label]:
     return {Key(*key): Label(source, int(grade), tuple(live.split())) for source, *key, grade, live in rows}
 
 
-def passages() -> list[tuple[str, Block | Case]]:
-    """All the text that may be labelled, with the name of its source."""
-    written = [
-        (path.stem, case) for path in (DRAFTED, PAIRS) for case in read_cases(path) if case.kind in (*KINDS, CLEAR)
-    ]
-    written += [(GARDEN_PATHS.stem, case) for case in garden_path_cases()]
-    return [*written, *prose.documents(), *prose.treebank_text()]
+class Located(NamedTuple):
+    """A sentence that may be labelled. Sentences of one `group`, a document or a run of pairs, belong in one split."""
+
+    source: str
+    group: str
+    passage: Block | Case
+    sentence: Sentence
+
+
+def sentences(model: Model) -> Iterator[Located]:
+    """Every written case on its own, and then real prose with the sentences around it."""
+    written = [(path.stem, read_cases(path)) for path in (DRAFTED, PAIRS)] + [(GARDEN_PATHS.stem, garden_path_cases())]
+    for source, cases in written:
+        for number, sentence in analyze(cases, model):
+            yield Located(source, f"{source} {number // _CASES_IN_A_GROUP}", cases[number], sentence)
+    for source, name, blocks in (*prose.document_texts(), *prose.treebank_texts()):
+        for number, sentence in analyze(blocks, model, one_document=True):
+            yield Located(source, name, blocks[number], sentence)
 
 
 def is_the_case(passage: Block | Case, sentence: Sentence, proposal: Proposal) -> bool:
@@ -105,6 +117,9 @@ def _item(source: str, sentence: Sentence, proposal: Proposal) -> dict[str, obje
     (start, end), (first, last) = sentence.extent, sentence.span(proposal.candidate.focus)
     text, options = sentence.text, proposal.candidate.options
     lines = [f"{text[start:first]}⟦{text[first:last]}⟧{text[last:end]}"]
+    if proposal.kind == "pronoun" and sentence.earlier:
+        before = sentence.earlier[-1]
+        lines[0] = f"{before.text[slice(*before.extent)]} {lines[0]}"
     for letter, option in zip(ascii_lowercase, options, strict=False):
         lines.append(f"  {letter} [{option.gloss}] {_changed_part(text[start:end], rewrite(sentence, option.edits()))}")
     readings = [reading_of(sentence, option) for option in options]
@@ -113,9 +128,8 @@ def _item(source: str, sentence: Sentence, proposal: Proposal) -> dict[str, obje
 
 def _unlabelled(model: Model, kinds: Sequence[Kind]) -> Iterator[tuple[tuple[str, ...], str, Sentence, Proposal]]:
     """Each candidate, after the family that it is sampled within."""
-    done, seen, texts = (read_labels() if LABELS.exists() else {}), set(), passages()
-    for number, sentence in analyze((passage for _, passage in texts), model):
-        source, passage = texts[number]
+    done, seen = (read_labels() if LABELS.exists() else {}), set()
+    for source, _, passage, sentence in sentences(model):
         for proposal in propose(sentence, kinds) if len(sentence) <= _LONGEST_SENTENCE else ():
             kind, candidate = proposal
             # Specifications repeat their phrases many times over.

@@ -127,7 +127,13 @@ def _keeps_its_capital(sentence: Sentence, first: Word) -> bool:
     if first.is_name or first.text == "i" or written[1:] != written[1:].lower():
         return True
     # A contract's "Customer" is a name too: it needs no article, or it has its capital elsewhere.
-    if first.tag == "NN" and first.relation in ("nsubj", "nsubj:pass", "nmod:poss") and in_general(first):
+    is_pronoun = first.text.endswith(("body", "one", "thing"))
+    if (
+        first.tag == "NN"
+        and not is_pronoun
+        and first.relation in ("nsubj", "nsubj:pass", "nmod:poss")
+        and in_general(first)
+    ):
         return True
     is_open_class = first.is_noun or first.tag in ADJECTIVE_TAGS
     return is_open_class and bool(re.search(rf"[a-z,] {re.escape(written)}\b", sentence.text))

@@ -16,8 +16,9 @@ from amphibol.errors import SettingError
 
 # Most specific first: where several kinds name one doubt about equally well, the earliest is reported.
 _NAMES = """her-verb be-ing have-ed be-to ready-to double-object wh-clause if-clause comparison gerund
-    passive-state infinitive participle clause-attachment coordination pp-attachment adverbial
-    modifier-scope part-of-speech garden-path connective preposition-sense number abbreviation word-sense"""
+    passive-state infinitive participle clause-attachment negation-scope distributive quantifier-scope
+    coordination pp-attachment adverbial
+    modifier-scope part-of-speech garden-path pronoun connective preposition-sense number abbreviation word-sense"""
 
 
 @dataclass(frozen=True, slots=True)

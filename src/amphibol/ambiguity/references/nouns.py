@@ -27,6 +27,8 @@ def propose(sentence: Sentence, word: Word) -> Iterator[Candidate]:
         return
     contexts = [each.context for each in (*sentence.earlier, sentence)]
     ranked = resolver_of(sentence.model).rank(contexts, word.index)
+    if ranked and not _can_be_named(sentence, ranked[0].nominal):
+        return  # It goes on from an earlier pronoun, and any doubt belongs there.
     unnamed, wanted = 1 - sum(each.probability for each in ranked), PRONOUNS[word.text].agreement
     live = [(each.nominal, each.probability) for each in ranked if _can_be_named(sentence, each.nominal)]
     options = _options(sentence, word, live[:_MOST_READINGS])

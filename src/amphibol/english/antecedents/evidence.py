@@ -103,6 +103,7 @@ def _of_mention(candidate: Candidate) -> dict[str, object]:
         "quotes": syntax.tags[:word].count("``") > syntax.tags[:word].count("''"),
         "next": "".join(syntax.tags[mention.core.stop : mention.core.stop + 1]),
         "previous": "".join(syntax.tags[first - 1 : first]),
+        "bare": (syntax.tags[mention.head], len(mention.core) == len(nominal.key), relations[word]),
         "twin": nominal.twin is not None,
     }
 
@@ -159,13 +160,15 @@ def traits(sentences: Sequence[Context], word: int, found: Sequence[Candidate]) 
     """The names of the traits of having no antecedent, and then of each candidate. Every row is as long."""
     here = sentences[-1]
     shared = [f"pronoun {name}={value}" for name, value in _of_pronoun(here, word).items()]
-    rows = []
+    wanted = PRONOUNS[here.syntax.lower[word]].agreement
+    rows, matches = [], [wanted.matches_number(each.nominal.mention.agreement) for each in found]
     for place, candidate in enumerate(found):
         own = (
             _of_mention(candidate) | _of_referent(sentences, candidate) | _of_pair(here, word, candidate, found[:place])
         )
         later = [each.nominal.sort for each in found[place + 1 :] if each.nominal.sort != "pronoun"]
         own["anchored"] = (candidate.nominal.sort, "name" in later, bool(later))
+        own["matches"] = (matches[place], any(matches), candidate.nominal.mention.agreement.animate)
         rows.append(shared + [f"{name}={value}" for name, value in own.items()])
     none = [*shared, "none", f"none among={_bucket(len(found))}", f"none after={len(sentences)}"]
     return [none + [""] * (len(rows[0]) - len(none)), *rows]

@@ -65,7 +65,9 @@ class Resolver:
         if word not in here.ranked:
             near = window(sentences, word)
             found = candidates(near, word)
-            scores = logits(self._weights, evidence(near, word, found, self._numbers)) if found else np.zeros(1)
+            scores = (
+                logits(self._weights, evidence(near, word, found, self._numbers)) if found else np.zeros(1, np.float32)
+            )
             shares = np.exp(log_softmax(scores))[1:].tolist()
             links = [
                 (link.nominal, share * link.probability, candidate.nominal)
