@@ -27,11 +27,11 @@ from evaluation.vectors import ANALOGIES, WORDSIM, corpus
 _SEEDS, _QUERIES, _ROUNDS = (1, 2, 3), 500, 3
 
 
-def timed(work: Callable[[], Any], clock: Callable[[], float] = time.process_time) -> tuple[Any, float]:
+def timed(work: Callable[[], Any]) -> tuple[Any, float]:
     gc.collect()
     gc.freeze()  # Neither side should pay for collecting the other's objects.
-    started = clock()
-    return work(), clock() - started
+    started = time.process_time()
+    return work(), time.process_time() - started
 
 
 def _training() -> None:
@@ -55,13 +55,15 @@ def _training() -> None:
 
 
 def _threads() -> None:
-    """By the wall clock, so the machine must be idle."""
+    """Wall time needs an idle machine. CPU time shows what the threads lose to each other on a busy one too."""
     sentences, pairs = corpus("large"), read_rated_pairs(WORDSIM)
     train_skip_gram([["warm", "up"]], min_count=1)
-    print("| Threads | Wall time | WordSim-353 |\n|---|---|---|")
+    print("| Threads | Wall time | CPU time | WordSim-353 |\n|---|---|---|---|")
     for threads in (1, 2):
-        vectors, seconds = timed(partial(train_skip_gram, sentences, threads=threads), time.perf_counter)
-        print(f"| {threads} | {seconds:.1f} s | {evaluate_similarity(vectors, pairs).spearman:.3f} |", flush=True)
+        started = time.perf_counter()
+        vectors, seconds = timed(partial(train_skip_gram, sentences, threads=threads))
+        times = f"{time.perf_counter() - started:.1f} s | {seconds:.1f} s"
+        print(f"| {threads} | {times} | {evaluate_similarity(vectors, pairs).spearman:.3f} |", flush=True)
 
 
 def _beside(name: str, own: Callable[[], Any], peer: Callable[[], Any], rounds: int = 1) -> tuple[Any, Any]:

@@ -86,14 +86,14 @@ def conjoined(text: Clauses, is_candidate: Flags) -> Pairs:
 
 def _clause_counts(text: Clauses, polarity: Floats) -> list[Floats]:
     """How many positive clauses each word is in, and how many negative ones."""
-    own = np.bincount(text.clauses, polarity[text.numbers] * text.signs).astype(np.float64)
+    own = np.bincount(text.clauses, polarity[text.numbers] * text.signs)
     beside = np.roll(np.sign(own), 1) * text.links + np.roll(np.sign(own) * text.links, -1)
     once = np.unique(text.clauses * len(polarity) + text.numbers, return_index=True)[1]
     company = np.sign(own + _NEIGHBOUR_WEIGHT * beside)[text.clauses[once]] * text.signs[once]
     return _by_side(text.numbers[once], company, len(polarity))
 
 
-def _by_side(words: Numbers, leanings: Floats, size: int) -> list[Floats]:
+def _by_side(words: Numbers, leanings: Floats | Numbers, size: int) -> list[Floats]:
     return [np.bincount(words, np.maximum(side * leanings, 0), size).astype(np.float64) for side in (1, -1)]
 
 

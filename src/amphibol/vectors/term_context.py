@@ -1,6 +1,5 @@
 """Sparse term-context matrices: counts, PMI and PPMI, and their truncated SVD."""
 
-import math
 from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
@@ -113,8 +112,8 @@ class TermContextMatrix(VectorSpace):
 
     def truncated(self, dimensions: int = 100, *, power: float = 0.5, seed: int = 0) -> WordVectors:
         """Dense vectors: the rows of the SVD's W, with each column scaled by its singular value to this `power`."""
-        if not (math.isfinite(power) and power >= 0):
-            raise SettingError(f"power is {power}, and must be 0 or more")
+        if not 0 <= power <= 1:
+            raise SettingError(f"power is {power}, and must be from 0 to 1")
         words, values, _ = self.svd(dimensions, seed=seed)
         return WordVectors(self.words, words * values**power)
 
