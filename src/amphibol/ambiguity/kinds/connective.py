@@ -144,7 +144,10 @@ def _as(link: _Link) -> list[Wording]:
 
 
 def _while(link: _Link) -> list[Wording]:
-    if _has_modal(link.clause) or _is_order(link.main) or (_is_perfect(link.clause) and not _is_past(link.clause)):
+    # "While you can" and "while it has not replied" name states, which last as well as contrast.
+    is_ability = link.comes_first and first_verb(link.clause).text in ("can", "ca", "could")
+    is_over = _is_perfect(link.clause) and not _is_past(link.clause) and not is_negated(link.clause)
+    if not is_ability and (_has_modal(link.clause) or _is_order(link.main) or is_over):
         return []
     subject = link.clause.child(*SUBJECTS)
     is_background = _is_state(link.clause) or _is_progressive(link.clause) or is_passive(link.clause)
@@ -169,7 +172,8 @@ def _when(link: _Link) -> list[Wording]:
 
 
 def _once(link: _Link) -> list[Wording]:
-    if not _is_perfect(link.clause) or first_verb(link.main).tag not in ("VBZ", "VBP"):
+    is_done = _is_perfect(link.clause) or (link.comes_first and is_passive(link.clause))
+    if not is_done or first_verb(link.main).tag not in ("VBZ", "VBP"):
         return []
     return [Wording("time", "say from when", "as soon as"), _CAUSE]
 

@@ -22,7 +22,7 @@ _MAKING_OR_GETTING = frozenset(
 )
 # Verbs of transfer, many of which WordNet gives no frame with two objects.
 _TRANSFERRING = frozenset(
-    """ask assign award bring deliver e-mail email fax feed forward give grant hand issue leave lend mail offer
+    """ask assign award bring deliver deny e-mail email fax feed forward give grant hand issue leave lend mail offer
     owe pass pay post promise read rent sell send serve ship show sing take teach tell text throw write""".split()
 )
 # Verbs whose second noun may describe the first, with a verb and a link that say so.

@@ -19,7 +19,15 @@ from amphibol.ambiguity.syntax import (
     needs_plural,
     needs_singular,
 )
-from amphibol.ambiguity.word_classes import can_be, comes_from_verb, is_agent, is_plural, is_transitive, verb_of
+from amphibol.ambiguity.word_classes import (
+    can_be,
+    comes_from_verb,
+    is_agent,
+    is_plural,
+    is_sort_of,
+    is_transitive,
+    verb_of,
+)
 from amphibol.grammar.edits import Edit, insert, replace
 
 FLAGGED = ("Visiting auditors can be expensive.", "Nobody expected the questioning of the lawyer.")
@@ -29,6 +37,8 @@ QUIET = ("Visiting auditors is expensive.", "Nobody expected the opening of the 
 _BEFORE_ACTIONS = frozenset(
     "by before after without when while upon start begin stop keep continue finish try go".split()
 )
+# WordNet knows these as other things first. The list is model-written.
+_MACHINES = frozenset("application controller device gateway module node proxy router sensor service system".split())
 _CAN_PRECEDE = frozenset({"", "IN", "TO", ",", ":", "``", "WRB", "CC", "VB", "VBD", "VBG", "VBN", "VBP", "VBZ", "MD"})
 
 
@@ -65,9 +75,10 @@ def _doer_or_done_to(sentence: Sentence, of: Word, party: Word) -> Candidate | N
     if action.text.endswith("ing") and can_be(action.text, "VBG"):
         if not is_transitive(verb_of(action, "VBG")) or not action.child("det"):
             return None
-    elif not (comes_from_verb(action.lemma) and is_agent(party, 1)):
+    elif not (comes_from_verb(action.lemma) and is_agent(party)):
         return None
-    if not is_agent(party, 3) or action.child("nmod:poss") or sentence[party.index + 1].text == "by":
+    can_act = is_agent(party, 3) or (action.text.endswith("ing") and _is_active_thing(party))
+    if not can_act or action.child("nmod:poss") or sentence[party.index + 1].text == "by":
         return None
     options = [
         Option("doer", party, f"the one who does the {action.text}", edited(replace(of, "by"))),
@@ -75,6 +86,11 @@ def _doer_or_done_to(sentence: Sentence, of: Word, party: Word) -> Candidate | N
     ]
     name = name_of(party)
     return Candidate(range(action.index, name.stop), action, f"Is {sentence.quote(name)}", options)
+
+
+def _is_active_thing(noun: Word) -> bool:
+    """Whether it is a particular machine or place of work, which can do things as people can."""
+    return bool(noun.child("det")) and (noun.lemma in _MACHINES or is_sort_of(noun.lemma, "machine", "workplace"))
 
 
 def _done_to(sentence: Sentence, of: Word, party: Word) -> list[Edit]:

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 
 from amphibol.ambiguity.candidate import Candidate, Option, Order, edited
 from amphibol.ambiguity.scopes import denied_adverbials, denied_lists, denied_quantifiers
-from amphibol.ambiguity.scopes.denial import Denial, denials
+from amphibol.ambiguity.scopes.denial import Denial, denials, implied_denials
 from amphibol.ambiguity.sentence import Sentence
 from amphibol.grammar.edits import replace
 
@@ -46,6 +46,7 @@ _DOUBTS = (
     denied_adverbials.adverbials,
     denied_lists.of_things,
     denied_lists.of_predicates,
+    denied_lists.of_conditions,
     _after_modal,
 )
 
@@ -54,3 +55,7 @@ def propose(sentence: Sentence) -> Iterator[Candidate]:
     for denial in denials(sentence):
         for doubts in _DOUBTS:
             yield from doubts(denial)
+    for denial in implied_denials(sentence):
+        yield from denied_quantifiers.after_verb(denial)
+        yield from denied_lists.of_things(denial)
+    yield from denied_lists.after_without(sentence)

@@ -25,6 +25,8 @@ _CLASSES = {"NN": "n", "NNS": "n", "JJ": "a", "JJR": "a", "JJS": "a"} | dict.fro
 _NOT_ON_ITS_OWN = frozenset({*AUXILIARIES, "case", "mark", "fixed", "flat", "goeswith"})
 # The second meaning needs this probability: little if it is an everyday one, since the model is too sure.
 _LEAST_LISTED, _LEAST_GROUPED = 0.03, 0.2
+# With fewer content words than this, the model's confidence comes from how common a meaning is, and not from context.
+_ENOUGH_CONTEXT = 8
 # What the model is taken to give a meaning that it has never heard of.
 _UNHEARD_OF = 0.05
 _MOST_GROUPS, _LONGEST_DEFINITION = 3, 10
@@ -121,6 +123,9 @@ def _without_transitive(shares: list[float], senses: tuple[Sense, ...]) -> list[
 
 
 def propose(sentence: Sentence) -> Iterator[Candidate]:
+    context = min(1, sum(word.tag in _CLASSES for word in sentence) / _ENOUGH_CONTEXT)
+    # A heading or a table cell is short too, but its context is the page around it.
+    leniency = context**2 if sentence.words[-1].text in (".", "?", "!") else 1
     for word in sentence:
         if word.tag not in _CLASSES or word.relation in _NOT_ON_ITS_OWN:
             continue
@@ -131,7 +136,7 @@ def propose(sentence: Sentence) -> Iterator[Candidate]:
         if _stands_alone(word):
             fine = _without_transitive(fine, entry.senses)
         shares = [sum(fine[place] for place in places) if places else _UNHEARD_OF for *_, places in entry.meanings]
-        least = _LEAST_LISTED if entry.is_listed else _LEAST_GROUPED
+        least = _LEAST_LISTED * leniency if entry.is_listed else _LEAST_GROUPED
         if sorted(shares)[-2] < least or _is_in_a_term(sentence, word, lemma):
             continue
         options = [

@@ -27,8 +27,13 @@ def propose(sentence: Sentence, word: Word) -> Iterator[Candidate]:
     options = [_option(sentence, word, f"statement-{len(said) - place}", words) for place, words in enumerate(said)]
     if len(said) > 1:
         options.append(_option(sentence, word, "all", "both of these things" if len(said) == 2 else "all these things"))
-    elif clauses and (noun := _last_noun(source, clauses[-1])):
-        options.append(_option(sentence, word, "thing", noun))
+    elif clauses:
+        if noun := _last_noun(source, clauses[-1]):
+            options.append(_option(sentence, word, "thing", noun))
+        # After "Anna says that it was cut", it may be her saying so or the cut.
+        reported = clauses[-1].child("ccomp")
+        if said and reported and has_tense(reported) and (words := _as_noun(source, reported)):
+            options.append(_option(sentence, word, "reported", words))
     if not clauses and not sentence.earlier:
         options = [
             _option(sentence, word, "before", "what came before"),
@@ -68,9 +73,11 @@ def _as_noun(sentence: Sentence, clause: Word) -> str | None:
     if not sentence.is_whole(run):
         return None
     is_deed = clause.is_verb and not clause.child("aux:pass", "cop") and not is_negated(clause)
+    doing = inflect(clause.lemma, "VBG") + sentence.text[sentence.tokens[clause.index].end : sentence.span(run).end]
     if is_deed and (subject is None or (subject.tag == "PRP" and clause.child("obj"))):
-        rest = sentence.text[sentence.tokens[clause.index].end : sentence.span(run).end]
-        return inflect(clause.lemma, "VBG") + rest
+        return doing
+    if subject is None and first_verb(clause).text == "do" and is_negated(clause):
+        return f"not {doing}"
     if subject is None or subject.text in ("this", "that"):
         return None
     shared = "" if subject.index in run else in_mid_sentence(sentence, sentence.phrase(subject)) + " "

@@ -7,7 +7,7 @@ from amphibol.ambiguity.candidate import Candidate, Option, Order
 from amphibol.ambiguity.scopes.quantifiers import quantifiers
 from amphibol.ambiguity.scopes.rewrites import HINT_COST
 from amphibol.ambiguity.sentence import Sentence, Word
-from amphibol.ambiguity.syntax import NEGATIONS, SUBJECTS, first_verb, has_tense, is_clause
+from amphibol.ambiguity.syntax import NEGATIONS, SUBJECTS, first_verb, has_tense, is_clause, is_negated
 from amphibol.grammar.edits import Edit, delete, replace
 from amphibol.morphology import inflect
 
@@ -17,11 +17,13 @@ Rewrite = tuple[str, Callable[[], Sequence[Edit]]]
 # After these, "not" denies only the word itself.
 _BINDING = frozenset("only just merely even all every everyone everything both many always least more less".split())
 _DO = {"do": "VBP", "does": "VBZ", "did": "VBD"}
+# These deny the verb after them. The list is model-written.
+_DENYING = frozenset("fail refuse neglect omit unable forbid prohibit prevent bar avoid refrain".split())
 _TWO_PASTS = frozenset({"lie", "hang"})
 
 
 class Denial(NamedTuple):
-    """`negative` is *not* or *never*, or the head of a subject such as "nobody"."""
+    """`negative` is *not* or *never*, the head of a subject such as "nobody", or a word such as *fails*."""
 
     sentence: Sentence
     negative: Word
@@ -33,7 +35,7 @@ class Denial(NamedTuple):
 
     @property
     def is_by_subject(self) -> bool:
-        return self.negative.text not in NEGATIONS
+        return self.negative.relation in SUBJECTS
 
     @property
     def is_statement(self) -> bool:
@@ -111,3 +113,16 @@ def denials(sentence: Sentence) -> Iterator[Denial]:
             is_denial = word in found and found[word].sort == "no" and word.relation in SUBJECTS
         if is_denial and is_clause(word.head):
             yield Denial(sentence, word, word.head)
+
+
+def implied_denials(sentence: Sentence) -> Iterator[Denial]:
+    """As in "fails to open", "is prohibited from using" and "is no longer told"."""
+    for word in sentence:
+        if word.text == "no" and sentence[word.index + 1].text == "longer":
+            clause = sentence[word.index + 1].head
+            if clause and is_clause(clause):
+                yield Denial(sentence, word, clause)
+        elif not word.is_noun and (clause := word.child("xcomp", "advcl")) and word.lemma in _DENYING:
+            is_denied = clause.relation == "xcomp" or sentence[clause.start].text == "from"
+            if is_denied and word.index < clause.index and word.relation not in SUBJECTS and not is_negated(word):
+                yield Denial(sentence, word, clause)

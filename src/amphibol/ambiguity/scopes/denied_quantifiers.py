@@ -45,6 +45,10 @@ def in_subject(denial: Denial) -> Iterator[Candidate]:
                 later(_one_does_not, denial, focus.start, link),
             )
             yield denial.doubt("and-subject", focus, link, ("deny it of each one", neither), ("of at least one", one))
+        elif link and link.text == "or" and not subject.child("cc:preconj"):
+            neither = later(_neither_does, denial, focus.start, link)
+            one = edited(insert(focus.start, "either"), remark(sentence, sentence.phrase(subject).stop, "or both"))
+            yield denial.doubt("or-subject", focus, link, ("deny it of at least one", one), ("of each one", neither))
     elif quantifier is None:
         yield from _inside_subject(denial, subject, focus.stop)
 

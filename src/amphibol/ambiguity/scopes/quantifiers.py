@@ -165,9 +165,15 @@ def predicate_of(word: Word) -> Word | None:
     """The verb, or what follows *be*, that the word's phrase belongs to. An infinitive counts with the verb above."""
     top = argument_of(word)
     above = top if is_clause(top) else top.head
-    while above and above.head and (above.relation == "xcomp" or not is_clause(above)):
+    while above and above.head and (_completes_its_head(above) or not is_clause(above)):
         above = above.head
     return above
+
+
+def _completes_its_head(verb: Word) -> bool:
+    """As in "is able to deliver" and "is capable of delivering"."""
+    follows_of = verb.relation == "advcl" and any(mark.text == "of" for mark in verb.every("mark"))
+    return verb.relation == "xcomp" or (follows_of and verb.head is not None and verb.head.tag == "JJ")
 
 
 def clausemates(word: Word, other: Word) -> bool:
