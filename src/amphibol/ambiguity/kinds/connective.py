@@ -122,7 +122,7 @@ def _since(link: _Link) -> list[Wording]:
     lasts = (
         _is_perfect(link.main)
         or first_verb(link.main).tag in ("VBZ", "VBP")
-        or first_verb(link.main).text in ("can", "ca")
+        or first_verb(link.main).text in ("can", "ca", "may")
     )
     return [Wording("time", "say from when", "ever since"), _CAUSE] if has_begun and lasts else []
 

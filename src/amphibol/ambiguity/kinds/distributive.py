@@ -93,7 +93,9 @@ def _can_share(sentence: Sentence, plural: Plural, thing: Quantifier) -> bool:
     head, other = plural.head, thing.head
     if head is other or other.index in plural.words or other.relation in ("conj", "appos", "nmod:unmarked"):
         return False
-    if not clausemates(head, other) or any(_settles(sentence, child, head) for child in other.children):
+    if not (clausemates(head, other) or _is_owed(head, thing)) or any(
+        _settles(sentence, child, head) for child in other.children
+    ):
         return False
     if is_fronted(head) or is_fronted(other) or sentence.enclosure(head.index) != sentence.enclosure(other.index):
         return False
@@ -118,6 +120,14 @@ def _can_share(sentence: Sentence, plural: Plural, thing: Quantifier) -> bool:
     if other.relation == "obj" or plural.is_vague or plural.sort == "all":
         return other.relation == "obj"
     return plural.is_subject or (head.relation == "obj" and sentence[other.start].text in _PLACING)
+
+
+def _is_owed(plural: Word, thing: Quantifier) -> bool:
+    """A sum of money reaches further than its clause: "will pay $100 for costs incurred by you and your partner"."""
+    clause = predicate_of(plural if plural.index > thing.head.index else thing.head)
+    described = clause.head if clause and clause.relation == "acl" else None
+    other = thing.head if plural.index > thing.head.index else plural
+    return thing.noun.tag == "$" and described is not None and clausemates(other, described)
 
 
 def _settles(sentence: Sentence, modifier: Word, plural: Word) -> bool:

@@ -16,6 +16,7 @@ FLAGGED = ("The gate is locked at midnight.", "The alarm sounds if the circuit i
 QUIET = ("The gate is locked by the guard at midnight.", "The gate is being locked.")
 
 _SETTLING = frozenset({"already", "still", "very", "too"})
+_RESULTS = frozenset({"open", "shut", "closed"})
 
 
 def propose(sentence: Sentence) -> Iterator[Candidate]:
@@ -25,11 +26,13 @@ def propose(sentence: Sentence) -> Iterator[Candidate]:
         be = auxiliary_before(sentence, word)
         if be.text not in FORMS_OF_BE or be.text == "been" or not can_be(word.text, "VBN"):
             continue
-        if word.child("obl:agent", "xcomp", "ccomp", "obj", "expl") or not is_transitive(verb_of(word, "VBN")):
+        if word.child("obl:agent", "ccomp", "obj", "expl") or not is_transitive(verb_of(word, "VBN")):
+            continue
+        if any(each.text not in _RESULTS for each in word.every("xcomp")):
             continue
         if any(child.text in _SETTLING for child in word.children):
             continue
-        stop = word.index + 1 + (sentence[word.index + 1].relation == "compound:prt")
+        stop = word.index + 1 + (sentence[word.index + 1].relation in ("compound:prt", "xcomp"))
         if sentence[skip_adverbs(sentence, stop)].text == "by":
             continue
         focus = range(be.index, stop)

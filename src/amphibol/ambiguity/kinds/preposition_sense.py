@@ -44,7 +44,8 @@ _CHASING = _words("come go ride run send set swim")
 _MAKING = _words("build compose design draw model paint sculpt style write")
 _GETTING = _words("bake buy choose collect cook create draft order prepare")
 _STANDING_IN = _words(
-    "act answer book complete file fill pay perform present read record sell sign sing speak submit testify translate"
+    """act answer approve book cancel complete enter file fill pay perform present read record register sell sign sing
+    speak submit testify translate upload"""
 )
 _SERVICES = _MAKING | _GETTING | _STANDING_IN
 _OCCASIONS = _words("audit election hearing inspection launch meeting release review session test trial update upgrade")

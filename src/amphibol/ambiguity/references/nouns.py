@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from amphibol.ambiguity.candidate import Candidate, Option, later
 from amphibol.ambiguity.references.naming import description, in_place_of, is_quantified
 from amphibol.ambiguity.sentence import Sentence, Word
+from amphibol.ambiguity.word_classes import is_agent
 from amphibol.discourse import PRONOUNS, Agreement
 
 if TYPE_CHECKING:
@@ -38,6 +39,8 @@ def propose(sentence: Sentence, word: Word) -> Iterator[Candidate]:
         options = _options(sentence, word, _near_misses(sentence, word)) or [_unnamed(sentence, word, wanted, 0, True)]
     if options and (is_bound or (unnamed >= _LIKELY_UNNAMED and not wanted.animate)):
         options.append(_unnamed(sentence, word, wanted, unnamed, False))
+    if len(options) < 2 and (parties := _parties(sentence, word, live)):
+        options = _options(sentence, word, [*live[:1], *parties][:_MOST_READINGS])
     if len(options) > 1:
         focus = range(word.index, word.index + 1)
         yield Candidate(focus, word, f"Does {sentence.quote(word)} mean", options)
@@ -56,6 +59,32 @@ def _near_misses(sentence: Sentence, word: Word) -> list[tuple[Nominal, float]]:
         before = list(sentence.earlier[-1].context.nominals.values())
     nouns = [each for each in before if each.sort == "noun" and each.mention.agreement.animate is not True]
     return [(each, 0) for each in nouns[::-1][:_RIVALS_IN_NUMBER]]
+
+
+def _parties(sentence: Sentence, word: Word, live: list[tuple[Nominal, float]]) -> list[tuple[Nominal, float]]:
+    """Those whom the resolver ruled out too strictly: a "merchant" can be "it", and a "controller" "he" or "they"."""
+    wanted, taken = PRONOUNS[word.text].agreement, [nominal for nominal, _ in live]
+    if PRONOUNS[word.text].case == "reflexive" or (wanted.number == "plural" and any(map(_is_several, taken))):
+        return []
+    found = []
+    for nominal in sentence.context.nominals.values():
+        noun = sentence[nominal.word]
+        is_free = noun.index < word.index and noun.head is not word.head and noun.relation != "compound"
+        is_role = nominal.sort != "list" and noun.tag in ("NN", "NNP") and _is_role(noun)
+        known = nominal.mention.agreement
+        clashes = known.animate and known.gender not in (None, wanted.gender)
+        if is_free and is_role and not clashes and nominal not in taken:
+            found.append((nominal, 0.0))
+    return found[::-1]
+
+
+def _is_several(nominal: Nominal) -> bool:
+    return nominal.mention.agreement.number == "plural"
+
+
+def _is_role(noun: Word) -> bool:
+    is_common = noun.tag == "NN" or noun.child("det") is not None
+    return is_common and (is_agent(noun, 3) or noun.text.endswith(("er", "or", "ee", "ed")))
 
 
 def _cost(probability: float) -> float:

@@ -106,12 +106,19 @@ def _inside(denial: Denial, name: str, phrase: range) -> list[Edit]:
     return [insert(phrase.start, "merely")]
 
 
+def _is_bounded(sentence: Sentence, phrase: range) -> bool:
+    """As in "for more than an hour"."""
+    return sentence[phrase.start + 1].text in ("more", "longer", "over")
+
+
 def _length_of_time(denial: Denial, head: Word, phrase: range) -> Candidate | None:
     sentence, opener = denial.sentence, denial.sentence[phrase.start]
     quantifier = quantifiers(sentence).get(head)
     is_counted = quantifier is not None and quantifier.is_measure and quantifier.word.index == opening(sentence, head)
     if is_counted and opener.text == "for" and category(head) == "noun.time":
         name, within, gloss = "duration", insert(phrase.start + 1, "as long as"), "that it lasts less long"
+    elif quantifier and opener.text == "for" and category(head) == "noun.time" and _is_bounded(sentence, phrase):
+        name, within, gloss = "limit", insert(phrase.start + 1, "a stretch of"), "that it lasts no longer"
     elif head.text == "twice" or (is_counted and head.text == "times" and head.relation == "obl:unmarked"):
         name, within, gloss = "times", insert(phrase.start, "as often as"), "that it happens less often"
     elif head.text in _OFTEN and len(phrase) == 1:

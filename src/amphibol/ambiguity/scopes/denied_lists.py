@@ -31,7 +31,7 @@ def _orders(negative: Word, link: Word) -> tuple[Order, Order]:
 
 
 def of_things(denial: Denial) -> Iterator[Candidate]:
-    things = [] if denial.is_by_subject else denial.dependents("obj", "obl", "obl:agent")
+    things = [] if denial.is_by_subject else denial.dependents("obj", "obl", "obl:agent", "obl:unmarked")
     yield from _of_nouns(denial, things + [part for thing in things for part in _nouns_under(thing)])
 
 
@@ -53,7 +53,8 @@ def _nouns_under(thing: Word) -> list[Word]:
 def _of_nouns(denial: Denial, things: list[Word]) -> Iterator[Candidate]:
     sentence, negative = denial.sentence, denial.negative
     # In "dental and optical care", the list is of the noun's modifiers.
-    modifiers = [each for thing in things if not thing.child("det") for each in thing.every("amod", "compound")]
+    several = (thing for thing in things if is_plural(thing) or not thing.child("det"))
+    modifiers = [each for thing in several for each in thing.every("amod", "compound")]
     conditions = [each for each in denial.dependents("advcl") if sentence[each.start].text in ("if", "when", "while")]
     subjects = [subject for each in conditions for subject in each.every("nsubj", "nsubj:pass")]
     for first in (*things, *modifiers, *subjects):
@@ -69,6 +70,8 @@ def _of_nouns(denial: Denial, things: list[Word]) -> Iterator[Candidate]:
             if not (is_pair and link.text == "and" and (preposition := first.child("case"))) or preposition is negative:
                 continue
             start = min(start, preposition.index)
+        if first in modifiers and first.head:
+            start = min(start, opening(sentence, first.head))
         verb = in_singular(first_verb(first.head)) if first in subjects and first.head and not is_plural(last) else []
         each = edited(insert(start, "either" if is_pair else "any of"), replace(link, "or"), *verb)
         stop = max(extent(sentence, first.head if first in modifiers and first.head else last).stop, link.index + 1)
