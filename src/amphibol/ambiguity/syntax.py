@@ -29,7 +29,7 @@ _FREE_ADVERBS = frozenset(
     """afterwards again already always early first late later now often once overnight seldom sometimes soon there
     today tomorrow tonight twice yesterday""".split()
 )
-_INSIDE_A_NAME = frozenset({"compound", "flat", "fixed", "goeswith", "nummod", "amod", "nmod:poss", "dep"})
+_INSIDE_A_NAME = frozenset({"compound", "flat", "fixed", "goeswith", "nummod", "amod", "nmod:poss", "nmod:desc", "dep"})
 _MODIFIER_TAGS = NOUN_TAGS | ADJECTIVE_TAGS | {"VBN"}
 
 

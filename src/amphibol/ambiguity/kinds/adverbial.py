@@ -34,27 +34,45 @@ _ADVERBIALS = frozenset({"advmod", "obl", "obl:unmarked", "obl:tmod", "advcl"})
 # These complete the nearest verb, or compare, more than they say when, where or how.
 _COMPLETING = frozenset({"to", "of", "into", "onto", "as", "than", "about", "from", "like", "including", "such"})
 _NOT_MOVING = frozenset({"only", "really", "actually", "respectively", "accordingly"})
+_REFERRING = frozenset("base define describe give list name show specify state".split())
+# The least log probabilities at which the parser takes a rival verb seriously, and at all.
+_LIKELY, _CONCEIVABLE = -10.0, -18.0
 
 
 def propose(sentence: Sentence) -> Iterator[Candidate]:
     for head in sentence:
-        if head.relation not in _ADVERBIALS or head.text in _NOT_MOVING or not can_move(head):
+        if not _is_adverbial(sentence, head):
             continue
         phrase = sentence.phrase(head)
         opener = sentence[phrase.start]
-        if (opener.text in _COMPLETING and opener.tag != "RB") or opener.text == "(":
+        if (opener.text in _COMPLETING and opener.tag not in ("RB", "TO")) or opener.text == "(":
             continue
         before = list(frontier(sentence, phrase.start))
         verbs = [word for word in before if is_clause(word)]
         if not verbs or in_long_preposition(sentence, before[0]):
             continue
+        if opener.tag == "TO" and not (before[0] is verbs[0] and verbs[0].relation in ("acl", "acl:relcl")):
+            continue  # After a noun, it is for the `infinitive` kind.
         if head.relation == "advcl" and not head.child("mark", "case", "advmod"):
             continue
-        if _is_the_point_of(sentence, verbs[0], head, phrase):
+        if _is_the_point_of(sentence, verbs[0], head, phrase) and not _could_leave(sentence, verbs, head):
             continue
         options = _between_verbs(sentence, verbs[0], head, phrase) or _after_verbs(sentence, verbs, head, phrase)
         if len(options) > 1:
             yield Candidate(phrase, head, f"Does {sentence.quote(phrase)}", options)
+
+
+def _is_adverbial(sentence: Sentence, head: Word) -> bool:
+    if head.relation == "nmod":  # The parser gives some dates to the noun before them.
+        return sentence[head.start].text in ("in", "on", "at") and category(head) == "noun.time"
+    if head.relation not in _ADVERBIALS or head.text in _NOT_MOVING:
+        return False
+    return can_move(head) or (head.text in ("later", "earlier") and sentence[head.index + 1].text == "than")
+
+
+def _fits(sentence: Sentence, head: Word, verbs: list[Word], least: float) -> bool:
+    """Whether the parser gives the phrase to one of these verbs with at least this log probability."""
+    return any(sentence.analysis.head_log_probabilities[head.index][verb.index] > least for verb in verbs)
 
 
 def _is_the_point_of(sentence: Sentence, verb: Word, head: Word, phrase: range) -> bool:
@@ -65,9 +83,15 @@ def _is_the_point_of(sentence: Sentence, verb: Word, head: Word, phrase: range) 
     return is_one_verb or (is_adjacent and describes and verb.tag != "VB")
 
 
+def _could_leave(sentence: Sentence, verbs: list[Word], head: Word) -> bool:
+    """Whether the outer verb has a claim too, as in "reports a payment made in good faith"."""
+    is_reference = verbs[0].relation == "advcl" or verbs[0].lemma in _REFERRING
+    return not is_reference and _fits(sentence, head, verbs[1:2], _LIKELY)
+
+
 def _after_verbs(sentence: Sentence, verbs: list[Word], head: Word, phrase: range) -> list[Option]:
     """At the end of a clause inside another: "said that it failed on Monday"."""
-    if head.head not in verbs:
+    if head.head not in verbs and head.relation != "nmod":
         return []
     # Sharing between verbs joined by "and" is a doubt about the "and".
     rivals = verbs[:1] + [
@@ -75,6 +99,8 @@ def _after_verbs(sentence: Sentence, verbs: list[Word], head: Word, phrase: rang
         for inner, outer in pairwise(verbs)
         if inner.relation not in ("conj", "parataxis") and not follows_modal(inner)
     ]
+    if not _fits(sentence, head, [verb for verb in rivals if verb is not head.head], _CONCEIVABLE):
+        return []
     options = [
         Option(
             "outer" if place else "inner",

@@ -21,7 +21,7 @@ from amphibol.ambiguity.syntax import (
     needs_singular,
     sites,
 )
-from amphibol.ambiguity.word_classes import CLAUSE, is_agent, is_plural, is_sort_of, is_transitive, takes
+from amphibol.ambiguity.word_classes import CLAUSE, categories, is_agent, is_plural, is_sort_of, is_transitive, takes
 from amphibol.grammar.edits import Edit, insert, replace
 
 FLAGGED = (
@@ -31,7 +31,8 @@ FLAGGED = (
 QUIET = ("Replace the seals on the valve that is leaking.", "Replace the valve that is leaking.")
 
 # The classes of noun whose content a clause can spell out.
-_CONTENT = ("statement", "belief", "information", "idea", "message", "explanation", "signal")
+_CONTENT = ("statement", "belief", "information", "idea", "message", "explanation", "signal", "requirement", "warning")
+_ANY_SENSE = 12
 
 
 def propose(sentence: Sentence) -> Iterator[Candidate]:
@@ -42,28 +43,27 @@ def propose(sentence: Sentence) -> Iterator[Candidate]:
         opener = sentence[phrase.start]
         if sentence[phrase.start - 1].text == "(" or opener.text == "(":
             continue
-        if _describes(clause, opener) and (candidate := _which_noun(sentence, clause, phrase)):
+        if _describes(sentence, clause, opener) and (candidate := _which_noun(sentence, clause, phrase)):
             yield candidate
         if opener.text == "that" and (candidate := _which_role(sentence, clause, phrase)):
             yield candidate
 
 
-def _describes(clause: Word, opener: Word) -> bool:
+def _describes(sentence: Sentence, clause: Word, opener: Word) -> bool:
     if clause.relation.endswith("relcl"):
         return opener.text not in ("all", "none", "some", "each", "both", "most")
     is_participle = clause.tag in ("VBG", "VBN") and not clause.child("mark", *SUBJECTS)
     # A past participle with an object, or with nothing after it, belongs to the noun that it touches.
-    is_whole = clause.tag == "VBG" or (clause.stop > clause.index + 1 and not clause.child("obj"))
+    is_followed = clause.stop > clause.index + 1 or sentence[clause.stop].tag == "IN"
+    is_whole = clause.tag == "VBG" or (is_followed and not clause.child("obj"))
     return clause.relation == "acl" and is_participle and is_whole and opener.tag != "IN"
 
 
 def _which_noun(sentence: Sentence, clause: Word, phrase: range) -> Candidate | None:
     set_off = sentence[phrase.start - 1].text == ","
     nouns, verb = sites(sentence, phrase.start - set_off)
-    if verb and len(nouns) == 1 and nouns[0].relation == "obl":
-        # In "recommended John to Tom who ...", the clause may have moved away from the noun before.
-        start = next(child.start for child in verb.children if child.stop > nouns[0].index)
-        nouns += [child for child in verb.every("obj", "obl") if child.is_noun and child.stop == start]
+    if verb and len(nouns) == 1 and nouns[0].relation in ("obl", "obl:agent"):
+        nouns += _nouns_before(sentence, verb, nouns[0], clause)
     fitting = [noun for noun in nouns if _agrees(clause, noun)]
     fitting = fitting if len(fitting) <= 3 else [*fitting[:2], fitting[-1]]
     if len(fitting) < 2:
@@ -80,11 +80,25 @@ def _which_noun(sentence: Sentence, clause: Word, phrase: range) -> Candidate | 
     return Candidate(phrase, clause, f"Does {sentence.quote(phrase)}", with_preferences(options))
 
 
+def _nouns_before(sentence: Sentence, verb: Word, noun: Word, clause: Word) -> list[Word]:
+    """The noun that a clause may have moved away from, as in "recommended John to Tom who ..."."""
+    start = next(child.start for child in verb.children if child.stop > noun.index)
+    before = [child for child in verb.every("obj", "obl") if child.is_noun and child.stop == start]
+    if verb.relation == "acl" and verb.head and verb.head.is_noun and start == verb.index + 1:
+        return [verb.head]  # "records signed by keys that ..."
+    fitting = [other for other in before if _agrees(clause, other)]
+    return fitting or sites(sentence, start).nouns[:1]
+
+
+def _could_be_people(noun: Word) -> bool:
+    return is_agent(noun, _ANY_SENSE) or not categories(noun.lemma)
+
+
 def _agrees(clause: Word, noun: Word) -> bool:
     verb = agreeing_verb(clause)
     if verb is None:
         return True
-    if clause.every(*SUBJECTS)[0].text == "who" and not is_agent(noun):
+    if clause.every(*SUBJECTS)[0].text == "who" and not _could_be_people(noun):
         return False
     if needs_singular(verb):
         return not is_plural(noun)

@@ -6,7 +6,7 @@ Repeat the shared words, change the order, or group the items with "both" and "e
 from collections.abc import Iterator
 
 from amphibol.ambiguity.candidate import Candidate
-from amphibol.ambiguity.lists import grouping, lists_in, reach, sharing
+from amphibol.ambiguity.lists import grouping, lists_in, reach, sharing, trailing
 from amphibol.ambiguity.sentence import Sentence
 
 FLAGGED = (
@@ -18,8 +18,8 @@ QUIET = ("Replace damaged cables and all connectors.", "The form needs a stamp a
 
 _DOUBTS = (
     sharing.leading_modifier,
+    sharing.leading_word,
     sharing.final_noun,
-    sharing.trailing_modifier,
     sharing.negation,
     grouping.mixed_conjunctions,
     grouping.and_or,
@@ -30,7 +30,10 @@ _DOUBTS = (
 
 
 def propose(sentence: Sentence) -> Iterator[Candidate]:
+    # Lists that overlap can raise the same doubt. The first, or shortest, speaks for it.
+    seen = set()
     for joined in lists_in(sentence):
-        for doubt in _DOUBTS:
-            if candidate := doubt(sentence, joined):
+        for candidate in (*(doubt(sentence, joined) for doubt in _DOUBTS), *trailing.modifiers(sentence, joined)):
+            if candidate and (key := (candidate.head, candidate.options[0].name)) not in seen:
+                seen.add(key)
                 yield candidate

@@ -34,7 +34,7 @@ _LIKE_DETERMINERS = frozenset(
 )
 _ONLY_BEFORE_NOUNS = frozenset(
     """main chief principal former total minimum maximum sole prior mere overall initial additional second third
-    single upper lower inner outer""".split()
+    first last next single upper lower inner outer""".split()
 )
 _FOLLOWING = frozenset({"nmod", "conj", "appos", "flat", "acl", "acl:relcl", "nummod"})
 _DEGREES = {"pretty": "fairly", "real": "really"}
@@ -56,6 +56,8 @@ def _brackets(sentence: Sentence, head: Word) -> Candidate | None:
         return None
     start = middle.index
     while start > max(head.start, middle.index - _MOST_MODIFIERS) and _modifies(sentence[start - 1]):
+        start -= 1
+    if owns and sentence[start - 1].text in ("first", "last", "next"):
         start -= 1
     if start == middle.index or (middle.tag == "JJ" and sentence[start].is_noun):
         return None
@@ -87,7 +89,8 @@ def _brackets(sentence: Sentence, head: Word) -> Candidate | None:
 
 
 def _could_be_noun(sentence: Sentence, word: Word) -> bool:
-    return word.tag == "JJ" and sentence.analysis.tag_probabilities(word.index)["NN"] > 0.02
+    is_shade = word.child("amod") is not None  # "light blue"
+    return word.tag == "JJ" and (is_shade or sentence.analysis.tag_probabilities(word.index)["NN"] > 0.02)
 
 
 def _modifies(word: Word) -> bool:

@@ -22,7 +22,7 @@ QUIET = ("While leaving the depot, the guard photographed the driver.", "The dri
 _PERCEIVING = frozenset("see spot hear notice observe find feel discover detect sense imagine remember report".split())
 _WANTING = frozenset("want need order".split())
 _KEEPING = frozenset("keep leave".split())
-_FUNCTIONAL = frozenset("including excluding regarding concerning according depending following pending being".split())
+_FUNCTIONAL = frozenset("including excluding regarding concerning according depending pending being".split())
 # Verbs of state, which nobody does while doing something else.
 _STATES = frozenset("contain belong consist involve require exceed match own concern resemble lack".split())
 
@@ -36,7 +36,10 @@ def propose(sentence: Sentence) -> Iterator[Candidate]:
         )
         if not is_participle or word.relation not in ("acl", "advcl", "xcomp", "ccomp", "amod"):
             continue
-        if word.text in _FUNCTIONAL or word.child("mark", *AUXILIARIES):
+        if word.text in _FUNCTIONAL or word.child(*AUXILIARIES):
+            continue
+        # The parser may have read "with a defender chasing the ball" as one clause.
+        if word.child("mark") and not (word.child("nsubj") and word.tag == "VBG"):
             continue
         if word.head is None or word.head.index > word.index or (word.tag == "VBD" and word.child("nsubj")):
             continue

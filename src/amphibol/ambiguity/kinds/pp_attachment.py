@@ -70,14 +70,20 @@ def _free_preposition(sentence: Sentence, head: Word) -> Word | None:
     phrase = sentence.phrase(head)
     before = sentence[phrase.start - 1]
     is_settled = (
-        (preposition.text == "by" and head.is_verb)  # "by doing"
+        (head.is_verb and (preposition.text == "by" or head.relation == "advcl"))  # "by doing", "before leaving"
         or head.is_wh  # "for which"
         or preposition.tag == "WRB"  # "when doing"
-        or (head.child("nummod") and sentence[phrase.stop].text in ("after", "before"))  # "within two days after"
+        or _is_a_period_from(sentence, head, phrase)
         or in_long_preposition(sentence, before)
         or (before is head.head and not before.is_noun)  # "pursuant to"
     )
     return None if is_settled else preposition
+
+
+def _is_a_period_from(sentence: Sentence, head: Word, phrase: range) -> bool:
+    """As in "within two days after"."""
+    is_period = head.child("nummod") is not None and category(head) in ("noun.time", "noun.quantity", "")
+    return is_period and sentence[phrase.stop].text in ("after", "before")
 
 
 def _rivals(sentence: Sentence, head: Word, preposition: Word) -> Sites:

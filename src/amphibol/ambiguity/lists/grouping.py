@@ -2,8 +2,8 @@
 
 from amphibol.ambiguity.candidate import Candidate, Option, edited
 from amphibol.ambiguity.lists.joined import Joined, lists_in
-from amphibol.ambiguity.sentence import Sentence
-from amphibol.ambiguity.syntax import SUBJECTS, frontier
+from amphibol.ambiguity.sentence import Sentence, Word
+from amphibol.ambiguity.syntax import SUBJECTS, frontier, is_clause
 from amphibol.ambiguity.word_classes import is_agent, is_plural
 from amphibol.grammar.edits import delete, insert, replace
 
@@ -14,19 +14,16 @@ _SET_APART = {"and": ", and also", "or": ", or else"}
 def mixed_conjunctions(sentence: Sentence, joined: Joined) -> Candidate | None:
     """As in "soup or salad and bread"."""
     second = joined.conjunction
-    middle = next((word for word in frontier(sentence, second.index) if word.relation == "conj"), None)
-    first = middle.child("cc") if middle else None
-    if middle is None or first is None or {first.text, second.text} != set(_OPENERS):
+    earlier = _list_before(sentence, joined) if second.text in _OPENERS else None
+    if earlier is None:
         return None
-    if middle.is_verb != joined.last.is_verb or sentence[first.index - 1].text == ",":
+    first, middle = earlier.conjunction, earlier.last
+    if {first.text, second.text} != set(_OPENERS) or sentence[first.index - 1].text == ",":
         return None
     # "Either", or an auxiliary that only two of the three share, has already grouped them.
-    if sentence[first.index + 1].text in _OPENERS.values() or bool(middle.child("aux")) != bool(
-        joined.last.child("aux")
-    ):
+    if sentence[first.index + 1].text in _OPENERS.values() or earlier.first.child("cc:preconj"):
         return None
-    earlier = next((other for other in lists_in(sentence) if other.conjunction is first), None)
-    if earlier is None or earlier.first.child("cc:preconj") or joined.first not in (middle, earlier.first):
+    if bool(middle.child("aux")) != bool(joined.last.child("aux")) and not joined.last.child(*SUBJECTS):
         return None
     start, stop = earlier.whole.start, joined.whole.stop
     # "Both" cannot open a clause or a list of three.
@@ -40,6 +37,23 @@ def mixed_conjunctions(sentence: Sentence, joined: Joined) -> Candidate | None:
         Option("groups-right", joined.last, f"with {sentence.quote(joined.items[-1])}", right),
     ]
     return Candidate(range(start, stop), second, f"Does {sentence.quote(between)}", options)
+
+
+def _list_before(sentence: Sentence, joined: Joined) -> Joined | None:
+    """The nearest list of the same sort whose last item ends at this list's conjunction."""
+    link = joined.conjunction
+    reached = list(frontier(sentence, link.index))
+    if not any(word.child("conj") or word.relation == "conj" for word in reached):
+        return None
+    before = [other for other in lists_in(sentence) if other.conjunction.index < link.index]
+    return next((other for other in reversed(before) if _runs_into(other, joined, reached)), None)
+
+
+def _runs_into(earlier: Joined, joined: Joined, reached: list[Word]) -> bool:
+    middle, last = earlier.last, joined.last
+    shares_an_object = earlier.of_verbs and earlier.first in reached and middle.stop == middle.index + 1
+    is_alike = joined.first in (earlier.first, middle) or bool(middle.child(*SUBJECTS)) == bool(last.child(*SUBJECTS))
+    return (middle in reached or shares_an_object) and is_alike and is_clause(middle) == is_clause(last)
 
 
 def and_or(sentence: Sentence, joined: Joined) -> Candidate | None:
@@ -65,7 +79,7 @@ def serial_comma(sentence: Sentence, joined: Joined) -> Candidate | None:
     if not joined.of_nouns or joined.conjunction.text != "and":
         return None
     heads, items = joined.heads, joined.items
-    if len(heads) == 2 and joined.first.relation == "appos" and (explained := joined.first.head):
+    if len(heads) == 2 and joined.first.relation in ("appos", "conj") and (explained := joined.first.head):
         heads, items = [explained, *heads], [sentence.run(explained.index, joined.first.start), *items]
     elif len(heads) == 2 and (explaining := joined.first.child("appos")) and explaining.index < joined.last.index:
         heads = [heads[0], explaining, heads[1]]
@@ -75,7 +89,7 @@ def serial_comma(sentence: Sentence, joined: Joined) -> Candidate | None:
     comma, has_serial = sentence[items[0].stop], sentence[joined.conjunction.index - 1].text == ","
     if has_serial:
         one_person = not is_plural(heads[0]) and not is_plural(heads[1]) and is_agent(heads[0]) and is_agent(heads[1])
-        if not one_person or (heads[0].is_name and heads[1].is_name):
+        if not (one_person or heads[1].relation == "appos") or (heads[0].is_name and heads[1].is_name):
             return None
         explanation, second_comma = items[1], [delete(sentence[items[1].stop])]
     elif is_plural(heads[0]) and not heads[0].is_name and is_plural(heads[1]) == is_plural(heads[2]):

@@ -18,7 +18,10 @@ from amphibol.ambiguity.syntax import (
     nominal_start,
     sites,
 )
+from amphibol.ambiguity.word_classes import can_be
 from amphibol.grammar.edits import Edit, Part, insert, replace
+
+_APART = {"and": "separately", "or": "alternatively", "but": "in fact, though"}
 
 
 def after_preposition(sentence: Sentence, joined: Joined) -> Candidate | None:
@@ -54,7 +57,7 @@ def after_preposition(sentence: Sentence, joined: Joined) -> Candidate | None:
 def after_inner_clause(sentence: Sentence, joined: Joined) -> Candidate | None:
     """As in "says he left and she stayed", "shall ask the user to log in and show the menu"."""
     link, last = joined.conjunction, joined.last
-    if not is_clause(last) or last.child("mark") or link.text not in ("and", "or"):
+    if not is_clause(last) or last.child("mark") or link.text not in ("and", "or", "but"):
         return None
     end = link.index - (sentence[link.index - 1].text == ",")
     clauses = [word for word in frontier(sentence, end) if is_clause(word)]
@@ -63,6 +66,8 @@ def after_inner_clause(sentence: Sentence, joined: Joined) -> Candidate | None:
     inner = clauses[0] if joined.first is clauses[-1] else joined.first
     outer = joined.first if joined.first is not inner else clauses[clauses.index(inner) + 1]
     added = joined.items[-1]
+    if link.text == "but" and (inner.relation != "ccomp" or not last.child(*SUBJECTS)):
+        return None
     if last.child(*SUBJECTS):
         rewrites = _for_clauses(sentence, inner, link, added)
     else:
@@ -93,7 +98,7 @@ def _for_clauses(sentence: Sentence, inner: Word, link: Word, added: range) -> t
         within = [insert(sentence.phrase(inner).start, "that"), insert(added.start, "that")]
     else:
         return None
-    return within, [replace(link, ";", "separately" if link.text == "and" else "alternatively", ",")]
+    return within, [replace(link, ";", _APART[link.text], ",")]
 
 
 def _repeated_opening(clause: Word, added: Word) -> list[Part]:
@@ -106,6 +111,8 @@ def _repeated_opening(clause: Word, added: Word) -> list[Part]:
         return [full_form(tensed) if tensed.tag == "MD" else "to"]
     # "Hope to rest and go fishing": a bare verb is also a present tense.
     tense = "VBP" if own.tag == "VB" else own.tag
+    if tensed.tag == "VBD" and can_be(own.text, "VBD"):  # "set", "put"
+        tense = "VBD"
     if subject is None or not has_tense(clause) or (tense != tensed.tag and "MD" not in (tense, tensed.tag)):
         return []
     if own.tag in ("VBG", "VBN"):

@@ -1,4 +1,4 @@
-"""Whether a word before or after a list covers every item or only the nearest."""
+"""Whether a word before a list, or a noun that ends it, covers every item or only the nearest."""
 
 from amphibol.ambiguity import moves
 from amphibol.ambiguity.candidate import Candidate, Option, edited, later
@@ -8,28 +8,12 @@ from amphibol.ambiguity.sentence import Sentence, Word
 from amphibol.ambiguity.syntax import (
     DETERMINERS,
     NEGATIONS,
-    agreeing_verb,
-    can_move,
     first_verb,
-    has_tense,
     name_of,
-    needs_plural,
-    needs_singular,
 )
-from amphibol.ambiguity.word_classes import category, in_general, is_plural
-from amphibol.grammar.edits import Edit, Part, insert, replace
-
-_ON_NOUNS = ("nmod", "acl", "acl:relcl")
-_ON_VERBS = ("obl", "advcl", "advmod", "obl:unmarked")
-_SET_APART: dict[str, Part] = {"and": "and also", "or": "or else"}
-# A longer modifier is not repeated word for word.
-_LONGEST_REPEATED = 6
-
-
-def _all_or_one(sentence: Sentence, joined: Joined, nearest: Word) -> tuple[str, str]:
-    names = [sentence.quote(head) for head in joined.heads]
-    every = f"cover both {names[0]} and {names[1]}" if len(names) == 2 else "cover every item of the list"
-    return every, f"only {sentence.quote(nearest)}"
+from amphibol.ambiguity.word_classes import can_be, in_general, is_plural
+from amphibol.grammar.edits import Edit, insert, replace
+from amphibol.lexicon import wordnet
 
 
 def leading_modifier(sentence: Sentence, joined: Joined) -> Candidate | None:
@@ -40,23 +24,25 @@ def leading_modifier(sentence: Sentence, joined: Joined) -> Candidate | None:
         for child in first.every("amod", "compound", "nummod", "nmod:poss")
         if child.index < first.index and child.tag != "PRP$"
     ]
+    if len(modifiers) > 1 and modifiers[0].text == "other":
+        del modifiers[0]
     if not modifiers or not joined.of_nouns or any(other.child(*DETERMINERS, "case") for other in others):
         return None
     if sentence[first.index + 1].tag not in ("CC", ",") or (
         first.is_name and modifiers[0].is_name and not modifiers[0].child("case")
     ):
         return None
-    if sentence[modifiers[0].start - 1].text in ("a", "an") and is_plural(joined.last):
+    if sentence[modifiers[0].start - 1].text in ("a", "an") and is_plural(joined.last) and modifiers[0].is_noun:
         return None
     modifier = sentence.phrase(modifiers[0])
     repeated = {child.text for other in others for child in other.children}
     if (
         not repeated.isdisjoint({modifiers[0].text, "other", "similar"})
         or modifiers[0].text == "such"
-        or all(other.child(modifiers[0].relation) for other in others)
+        or all(_has_its_own(other, first, modifiers[0]) for other in others)
     ):
         return None
-    every, only = _all_or_one(sentence, joined, first)
+    every, only = joined.all_or_one(sentence, first)
     options = [
         Option("leading-all", joined.last, every, edited(*(insert(item.start, modifier) for item in joined.items[1:]))),
         Option("leading-one", first, only, later(_first_only, sentence, joined, modifier)),
@@ -65,24 +51,72 @@ def leading_modifier(sentence: Sentence, joined: Joined) -> Candidate | None:
     return Candidate(focus, modifiers[0], f"Does {sentence.quote(modifier)}", options)
 
 
+def _has_its_own(other: Word, first: Word, modifier: Word) -> bool:
+    """Whether a later item has a word in the modifier's place, as in "red pens and blue pencils"."""
+    own = other.child(modifier.relation)
+    if own is None or own.index > other.index:
+        return own is not None
+    if modifier.relation not in ("amod", "compound"):
+        return True
+    if first.index - modifier.start > other.index - own.start:  # "customer email addresses and phone numbers"
+        return False
+    if modifier.relation == "compound":  # A grade such as "M12" describes, where a noun would classify.
+        return can_be(modifier.text, "NN", "NNS") and not can_be(modifier.text, "JJ")
+    return _classifies(modifier) or not _classifies(own)
+
+
+def _classifies(adjective: Word) -> bool:
+    """Whether it names a sort of thing, as in "civilian staff" and "mating faces", more than a quality."""
+    senses = wordnet().senses(adjective.text, "a")[:2]
+    return adjective.tag == "VBG" or any(sense.synset.lexname == "adj.pert" for sense in senses)
+
+
 def _first_only(sentence: Sentence, joined: Joined, modifier: range) -> list[Edit]:
     """Put the described item last; or, if that would take it into a later phrase, give the rest determiners."""
     described, others = range(modifier.start, joined.first.index + 1), joined.items[1:]
     if sentence.phrase(joined.first).stop == name_of(joined.last).stop:
-        return [replace(place, item) for place, item in zip([described, *others], [*others, described], strict=True)]
+        return _put_last(described, others)
     own = joined.first.child("det")
     determiner = own.text if own and own.index < modifier.start and moves.fits(own, joined.last) else "any"
     return [insert(item.start, determiner) for item in others]
 
 
+def leading_word(sentence: Sentence, joined: Joined) -> Candidate | None:
+    """As in "knowingly possess or transport", "specific medical or legal advice"."""
+    first, last = joined.first, joined.last
+    word = sentence[first.index - 1]
+    if joined.of_verbs:
+        fits = word.head is first and word.tag == "RB" and word.text.endswith("ly") and word.text != "only"
+        fits = fits and sentence[last.index - 1] is joined.conjunction and first.tag == last.tag
+    else:
+        is_pair = first.relation == "amod" and first.head is not None and first.head.index == last.index + 1
+        fits = is_pair and word.relation == "amod" and word.head is first.head and word.text not in ("other", "such")
+    if not fits or word.children or joined.conjunction.text == "but":
+        return None
+    items = [range(first.index, joined.items[0].stop), *joined.items[1:]]
+    every, only = joined.all_or_one(sentence, first)
+    wide = edited(*(insert(item.start, word) for item in items[1:]))
+    options = [
+        Option("leading-all", last, every, wide),
+        Option("leading-one", first, only, later(_put_last, range(word.index, items[0].stop), items[1:])),
+    ]
+    return Candidate(range(word.index, last.index + 1), word, f"Does {sentence.quote(word)}", options)
+
+
+def _put_last(item: range, others: list[range]) -> list[Edit]:
+    return [replace(place, new) for place, new in zip([item, *others], [*others, item], strict=True)]
+
+
 def final_noun(sentence: Sentence, joined: Joined) -> Candidate | None:
     """As in "backup and recovery procedures"."""
     first, last = joined.first, joined.last
-    if len(joined.heads) > 2 or first.tag != "NN" or not joined.of_nouns or last.child("det", "nmod:poss"):
+    if len(joined.heads) > 2 or first.tag not in ("NN", "NNP") or not joined.of_nouns or last.child("det", "nmod:poss"):
+        return None
+    if first.is_name and (last.is_name or not sentence[last.index - 1].is_name):
         return None
     if first.relation == "compound" and first.head and first.head.index == last.index + 1:
         noun = first.head
-    elif sentence[last.index - 1].relation == "compound" and sentence[last.index - 1].head is last:
+    elif sentence[last.index - 1].head is last and _could_be_compound(sentence[last.index - 1]):
         noun = last
     else:
         return None
@@ -91,7 +125,7 @@ def final_noun(sentence: Sentence, joined: Joined) -> Candidate | None:
     if (
         left.stop != joined.conjunction.index
         or first.child("amod")
-        or (in_general(first) and not (first.child("det") or noun.child("det")))
+        or (noun is not last and in_general(first) and not (first.child("det") or noun.child("det")))
     ):
         return None
     apart = edited(replace(range(left.start, right.stop), right, joined.conjunction, left))
@@ -109,100 +143,8 @@ def final_noun(sentence: Sentence, joined: Joined) -> Candidate | None:
     return Candidate(range(left.start, right.stop), joined.conjunction, f"Does {sentence.quote(left)}", options)
 
 
-def trailing_modifier(sentence: Sentence, joined: Joined) -> Candidate | None:
-    """As in "roads and bridges in the north", "dance and sing as you like"."""
-    first, last = joined.first, joined.last
-    if not (joined.of_nouns or joined.of_verbs) or any(head.index > last.index for head in first.every("conj")):
-        return None
-    relations = _ON_VERBS if joined.of_verbs else (*_ON_NOUNS, "obl") if first.child("cop") else _ON_NOUNS
-    trailing = [child for head in (last, first) for child in head.every(*relations) if child.index > last.index]
-    if joined.of_nouns and first.head and first.head.is_verb:
-        # The parser may have given it to the verb.
-        trailing += [
-            word for word in first.head.every("obl") if word.start == first.stop and category(word) != "noun.time"
-        ]
-    trailing = list(filter(can_move, trailing))
-    if not trailing:
-        return None
-    head = trailing[0] if joined.of_nouns else trailing[-1]
-    modifier = sentence.phrase(head)
-    opener = sentence[modifier.start].text
-    earlier = [child for child in first.every(*relations) if first.index < child.index < last.index]
-    if opener in ("(", "such", "including") or any(
-        joined.of_nouns or sentence[child.start].text == opener for child in earlier
-    ):
-        return None
-    if joined.of_nouns:
-        if last.child("case") or (opener == "of" and head.head is first.head):
-            return None
-        if _agreement_settles(joined, head) or not all(sentence[item[-1]].is_noun for item in joined.items[:-1]):
-            return None
-        wide = later(_after_each, sentence, joined, head)
-        narrow = later(_after_last, sentence, joined, modifier)
-    elif joined.items[0].stop == first.index + 1 and first.child("obj"):
-        return None  # The verbs share an object, and so all that follows it.
-    elif head.relation == "obl" and (
-        not head.child("case")
-        or opener in ("to", "into", "of", "as", "about")
-        or sentence[modifier.start - 1].tag == "IN"
-    ):
-        return None
-    else:
-        wide = later(_before_all, sentence, joined, modifier)
-        narrow = later(moves.with_verb, sentence, last, modifier)
-    every, only = _all_or_one(sentence, joined, last)
-    family = "trailing" if joined.of_nouns else "verbs"
-    options = [Option(f"{family}-all", first, every, wide), Option(f"{family}-one", last, only, narrow)]
-    return Candidate(range(joined.whole.start, modifier.stop), head, f"Does {sentence.quote(modifier)}", options)
-
-
-def _agreement_settles(joined: Joined, clause: Word) -> bool:
-    verb = agreeing_verb(clause)
-    if verb is None:
-        return False
-    if needs_singular(verb):
-        return joined.conjunction.text == "and"
-    return needs_plural(verb) and not is_plural(joined.last)
-
-
-def _noting(sentence: Sentence, modifier: range, covered: str) -> list[Edit]:
-    """Say in a note which items the modifier covers, where moving or repeating it would read worse."""
-    return [insert(modifier.stop, "(", "where", sentence.quote(modifier), "applies to", covered, ")")]
-
-
-def _in_each_case(modifier: range) -> list[Edit]:
-    return [insert(modifier.start, ",", "in each case"), insert(modifier.stop, ",")]
-
-
-def _after_each(sentence: Sentence, joined: Joined, head: Word) -> list[Edit]:
-    modifier = sentence.phrase(head)
-    if len(joined.items) == 2 and len(modifier) <= _LONGEST_REPEATED and sentence[modifier.start - 1].text != ",":
-        return [insert(joined.items[0].stop, modifier)]
-    if has_tense(head) or sentence[modifier.start].text in ("of", "to", "like"):
-        return _noting(sentence, modifier, "each item")
-    return _in_each_case(modifier)
-
-
-def _after_last(sentence: Sentence, joined: Joined, modifier: range) -> list[Edit]:
-    """Put the last item and its modifier first: "bridges in the north and also roads"."""
-    first, last, items = joined.first, joined.last, joined.items
-    ends_the_list = sentence.phrase(first).stop <= modifier.stop and sentence[modifier.start - 1].text != ","
-    if not ends_the_list or joined.has_fixed_order or len(modifier) > 2 * _LONGEST_REPEATED:
-        return _noting(sentence, modifier, "the last item alone")
-    rest: list[Part] = [items[0]]
-    for item in items[1:-1]:
-        rest += [joined.conjunction if item is items[-2] else ",", item]
-    final, link = range(items[-1].start, modifier.stop), _SET_APART.get(joined.conjunction.text, joined.conjunction)
-    shared = moves.shared_determiner(sentence, first, last)
-    return [replace(range(items[0].start, final.stop), *shared, final, link, *rest)]
-
-
-def _before_all(sentence: Sentence, joined: Joined, modifier: range) -> list[Edit]:
-    # In front, the modifier would escape a "not".
-    is_denied = any(
-        word.text in NEGATIONS or word.text == "no" for word in sentence.words[joined.first.start : joined.first.index]
-    )
-    return (not is_denied and moves.before_clause(sentence, joined.first, modifier)) or _in_each_case(modifier)
+def _could_be_compound(word: Word) -> bool:
+    return word.relation == "compound" or (word.tag == "VB" and can_be(word.text, "NN"))
 
 
 def negation(sentence: Sentence, joined: Joined) -> Candidate | None:
