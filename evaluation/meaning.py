@@ -2,9 +2,11 @@
 
 import argparse
 import csv
+import random
 import re
 from collections import Counter
 from collections.abc import Iterator
+from itertools import islice
 from pathlib import Path
 
 from amphibol.english import iter_readings
@@ -53,10 +55,23 @@ def report(name: str, faults: list[str | None]) -> None:
         print(f"    {100 * count / len(faults):4.1f}% {reason}")
 
 
+def show(texts: list[str], count: int) -> None:
+    shuffled = random.Random(0).sample(texts, len(texts))
+    for text in islice((text for text in shuffled if fault(text) is None), count):
+        print(f"{text}\n    {next(iter_readings(text)).to_unicode()}")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--shared", type=Path, default=Path("../shared"))
-    shared = parser.parse_args().shared
+    parser.add_argument("--sample", type=int, help="print this many formulas of requirements, and of EWT dev, to read")
+    arguments = parser.parse_args()
+    shared = arguments.shared
+    found = list(dict.fromkeys(requirements(shared / "ambiguity/documents/nasa-cfe/cFE_FunctionalRequirements.csv")))
+    if arguments.sample:
+        show(found, arguments.sample)
+        show([text for text, _ in treebank(next((shared / "data/ud-ewt").glob("*dev.conllu.gz")))], arguments.sample)
+        return
     plain = []
     for name in ("ud-ewt", "gum"):
         (path,) = (each for each in (shared / "data" / name).glob("*test.conllu.gz") if "onto" not in each.name)
@@ -64,7 +79,6 @@ def main() -> None:
         report(f"{name} test", [outcome for outcome, _ in outcomes])
         plain += [outcome for outcome, is_plain in outcomes if is_plain]
     report(f"Their statements of up to {SHORT} words", plain)
-    found = dict.fromkeys(requirements(shared / "ambiguity/documents/nasa-cfe/cFE_FunctionalRequirements.csv"))
     report("NASA cFE requirements", [fault(text) for text in found])
 
 

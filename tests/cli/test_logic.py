@@ -28,8 +28,8 @@ def as_json(*arguments):
         (["(λx.xx)(λx.x)", "--trace"], "(\\x.x(x))(\\x.x)\n=> (\\x.x)(\\x.x)\n=> \\x.x"),
         (["walk", "--type", "--signature", "walk:<e,t>"], "walk : <e,t>"),
         (["Student(Ann)", "Course(x)", *WORLD], "Student(Ann)  is true\nCourse(x)  is true of {c1, c2}"),
-        (["all x.(man(x) -> die(x))", "man(tom)", "--entails", "die(tom)"], "yes"),
-        (["-(P & Q)", "--equivalent", "-P | -Q"], "yes"),
+        (["all x.(man(x) -> die(x))", "man(tom)", "--entails", "die(tom)"], "yes: it follows"),
+        (["-(P & Q)", "--equivalent", "-P | -Q"], "yes: they are equivalent"),
         (['"\x1b[2J"'], r'"\u{1b}[2J"'),
     ],
 )
@@ -44,7 +44,8 @@ def test_help():
 
 def test_a_countermodel_can_be_read_back():
     answer, _, *model = run("P | Q(ann)", "--entails", "P").stdout.split("\n")
-    assert answer.startswith("no: ") and Model.from_text("\n".join(model)).evaluate(Term.from_text("Q(ann) & -P"))
+    assert answer.startswith("does not follow: ")
+    assert Model.from_text("\n".join(model)).evaluate(Term.from_text("Q(ann) & -P"))
     assert as_json("P", "--entails", "Q", "--timeout", "0")["answer"] == "undecided"
 
 
@@ -66,6 +67,9 @@ def test_a_mistyped_formula_gets_its_column_and_the_rest_go_on():
         (["P", "--signature", "P:<e"], "expected ','"),
         (["P", "--entails", "Q", "--timeout", "nan"], "time limit"),
         (["Ann ran.", "--formula"], "column 5"),
+        (["P(a)", "--entails", "Ann ran."], "all formulas or all English"),
+        ([""], "no words"),
+        (["每个学生都上了一门课。"], "cannot represent"),
         (["student Ann", *GRAMMAR], "no tree"),
         (["Ann sings", *GRAMMAR], "no word 'sings'"),
     ],
@@ -90,3 +94,20 @@ def test_english():
     assert [reading["unicode"][0] for reading in found["readings"]] == ["∀", "∃"]
     premises = "I want to visit the capital of Italy. The capital of Italy is Rome."
     assert run(premises, "--entails", "I want to visit Rome.").stdout.startswith("yes")
+
+
+@pytest.mark.parametrize(
+    ("formulas", "sentences", "answer"),
+    [
+        (("P & Q", "P"), ("Ann sang and danced.", "Ann sang."), "yes: it follows"),
+        (("P", "-P"), ("Ann sang.", "Ann did not sing."), "no: its negation follows"),
+        (("P", "Q"), ("Ann sang.", "Bob sang."), "does not follow: it can be false when the premises are true"),
+    ],
+)
+def test_formulas_and_english_get_the_same_answers(formulas, sentences, answer):
+    for premise, conclusion in (formulas, sentences):
+        assert run(premise, "--entails", conclusion).stdout.split("\n")[0] == answer
+
+
+def test_english_with_no_formula_is_undecided():
+    assert as_json("Ann knows who left.", "--entails", "Ann left.")["answer"] == "undecided"

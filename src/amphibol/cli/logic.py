@@ -39,7 +39,7 @@ def _signature(_context: click.Context, _parameter: click.Parameter, values: tup
 @click.option(
     "--max-readings", type=click.IntRange(1), default=20, show_default=True, help="The most readings of a sentence."
 )
-@click.option("--timeout", type=click.FloatRange(0), default=5.0, show_default=True, help="Seconds for a proof.")
+@click.option("--timeout", type=click.FloatRange(0), default=5.0, show_default=True, help="CPU seconds for a proof.")
 @options.output_format("nltk", "unicode", "latex", "json")
 @click.pass_context
 def logic(context: click.Context, /, texts: tuple[str, ...], **settings: object) -> None:

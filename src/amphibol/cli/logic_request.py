@@ -12,12 +12,12 @@ import click
 from amphibol import logic
 from amphibol.cli.logic_output import Printer, Result
 from amphibol.cli.terminal import EXIT_ERROR, printable
-from amphibol.errors import AmphibolError, LimitError, UnknownWordError
-from amphibol.logic import Iff, Lambda, Term, conjoin, is_formula
+from amphibol.errors import AmphibolError, FormatError, LimitError, UnknownWordError
+from amphibol.logic import Iff, Lambda, Not, Term, conjoin, is_formula
 from amphibol.text import split_sentences
 from amphibol.text.files import STANDARD_INPUT, open_text
 
-_ANSWERS = {True: "yes", False: "no", None: "undecided"}
+_OPEN = "does not follow"
 _LONGEST_TRACE = 1_000_000  # Nodes.
 
 
@@ -159,28 +159,46 @@ class Request:
             from amphibol.english import infer
 
             inference = infer(texts, goal, timeout=self.timeout)
-            fields = ("answer", "reason", "premises", "hypothesis")
-            return {field: getattr(inference, field) for field in fields}
+            word = _OPEN if inference.answer == "unknown" else inference.answer
+            fields = {field: getattr(inference, field) for field in ("reason", "premises", "hypothesis")}
+            return {"answer": word if inference.is_decided else "undecided", **fields}
+        if not (is_english or self.grammar):
+            self._check_not_mixed([*texts, goal])
         if self.grammar:
             texts = [sentence for text in texts for sentence in _sentences(text)]
         *premises, conclusion = (
             next(self._readings(text)) if is_english or self.grammar else self._read(text).reduce(self.max_steps)
             for text in (*texts, goal)
         )
+        answer = self._proved(premises, conclusion)
+        if is_english or self.grammar or self.output == "json":
+            answer |= {"premises": premises, "hypothesis": conclusion}
+        return answer
+
+    def _check_not_mixed(self, texts: list[str]) -> None:
+        for text in (text for text in texts if not self._is_formula(text)):
+            try:
+                self._read(text)
+            except logic.FormulaError as error:
+                raise FormatError(f"give all formulas or all English. As a formula, {error}") from None
+
+    def _proved(self, premises: list[Term], conclusion: Term) -> Result:
+        """In the words that English gets: "no" is kept for a conclusion that the premises refute."""
         if self.entails is None:
             verdict = logic.decide([], Iff(conjoin(premises), conclusion), self.timeout)
         else:
             verdict = logic.decide(premises, conclusion, self.timeout)
-        answer: Result = {"answer": _ANSWERS[verdict.entailed], "countermodel": verdict.countermodel}
         if verdict.entailed is None:
-            answer["reason"] = f"no proof and no countermodel in {self.timeout:g} seconds: try a longer --timeout"
-        elif not verdict.entailed:
-            answer["reason"] = (
-                "it can be false when the premises are true" if self.entails else "their truth can differ"
-            )
-        if is_english or self.grammar or self.output == "json":
-            answer |= {"premises": premises, "hypothesis": conclusion}
-        return answer
+            word, reason = "undecided", f"no proof and no countermodel in {self.timeout:g} seconds"
+        elif self.entails is None:
+            word, reason = ("yes", "they are equivalent") if verdict.entailed else ("no", "their truth can differ")
+        elif verdict.entailed:
+            word, reason = "yes", "it follows"
+        elif logic.entails(premises, Not(conclusion), self.timeout):
+            word, reason = "no", "its negation follows"
+        else:
+            word, reason = _OPEN, "it can be false when the premises are true"
+        return {"answer": word, "reason": reason, "countermodel": verdict.countermodel}
 
 
 def _texts(arguments: Sequence[str]) -> Iterator[tuple[str, str]]:

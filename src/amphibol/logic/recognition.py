@@ -28,8 +28,9 @@ def is_formula(text: str) -> bool:
     try:
         read(text)
     except FormulaError:
-        return all(map(_is_logical, re.findall(r"\w+", text)))
-    return True
+        words = re.findall(r"\w+", text)
+        return bool(words) and all(map(_is_logical, words))
+    return text.isascii() or '"' in text  # A sentence of Chinese reads as one long name.
 
 
 def _is_logical(word: str) -> bool:

@@ -27,7 +27,8 @@ class Problem:
 
     def __init__(self, formulas: Sequence[Term], seconds: float) -> None:
         self._script = Script(formulas)
-        self._deadline = time.monotonic() + seconds
+        # Processor time, so that a busy machine gives the same answers, only later.
+        self._deadline = time.thread_time() + seconds
         self._formulas = formulas
         self._context = z3.Context()  # One is not safe to share between threads.
         self._sort_numbers = count()
@@ -37,7 +38,7 @@ class Problem:
     def satisfiable(self) -> bool | None:
         """None if time runs out. z3 alone misses many small models, so it takes turns with a search by size."""
         seconds = _FIRST_SLICE
-        while time.monotonic() < self._deadline:
+        while time.thread_time() < self._deadline:
             if (answer := self._check(None, seconds)) is not None:
                 return answer
             if self._search_by_size(seconds):
@@ -61,14 +62,14 @@ class Problem:
             return None
 
     def _search_by_size(self, seconds: float) -> bool:
-        ends = time.monotonic() + seconds
-        while (answer := self._check(self._least_size, ends - time.monotonic())) is False:
+        ends = time.thread_time() + seconds
+        while (answer := self._check(self._least_size, ends - time.thread_time())) is False:
             self._least_size += 1
         return bool(answer)
 
     def _check(self, size: int | None, seconds: float) -> bool | None:
         """Look for a model of this size, or of any."""
-        seconds = min(seconds, self._deadline - time.monotonic())
+        seconds = min(seconds, self._deadline - time.thread_time())
         if seconds <= 0:
             return None
         name = f"U{next(self._sort_numbers)}"  # A context holds one sort of each name.

@@ -34,11 +34,12 @@ _RELATIVE = vocabulary(
     low main major mere minor narrow next occasional other outstanding poor quick same second short skilful skilled
     skillful slow small strong successful talented tall terrible thick thin third tiny top typical weak wide"""
 )
-_COLOURS = vocabulary("black blue brown green grey gray pink red white yellow")
+COLOURS = vocabulary("black blue brown green grey gray pink red white yellow")
 # With these nouns, a colour or an age is not the plain one.
 _COLOURED = vocabulary("beard bread cheek coffee eye face hair meat rice sauce skin soil tea wine")
 _RELATIONS = vocabulary("colleague enemy friend job school teacher boss")
 _PEOPLE = vocabulary("boy child girl lady man people person woman")
+_MATERIALS = vocabulary("bronze chocolate clay glass marble paper plastic rubber silk stone wax wooden")
 _OPAQUE = vocabulary(
     """black_box black_hole guinea_pig hot_dog ice_cream prairie_dog rocking_horse sea_horse sea_lion teddy_bear
     stuffed_animal rubber_duck"""
@@ -53,13 +54,18 @@ def sort_of(modifier: str, noun: str, is_noun: bool) -> Sort:
     """
     if modifier in _PRIVATIVE:
         return Sort.PRIVATIVE
-    if modifier in _NONCOMMITTAL or f"{modifier}_{noun}" in _OPAQUE:
+    if modifier in _NONCOMMITTAL or f"{modifier}_{noun}" in _OPAQUE or (modifier in _MATERIALS and _is_alive(noun)):
         return Sort.NONCOMMITTAL
-    if is_noun or modifier in _RELATIVE or (modifier in _COLOURS and noun in _COLOURED):
+    if is_noun or modifier in _RELATIVE or (modifier in COLOURS and noun in _COLOURED):
         return Sort.SUBSECTIVE
     if modifier in ("old", "new") and noun in _RELATIONS:
         return Sort.SUBSECTIVE
     return Sort.SUBSECTIVE if noun not in _PEOPLE and _is_term((modifier, noun)) else Sort.INTERSECTIVE
+
+
+def _is_alive(noun: str) -> bool:
+    """A stone lion is no lion."""
+    return any(each.synset.lexname in ("noun.animal", "noun.plant") for each in wordnet().senses(noun, "n")[:1])
 
 
 def _is_term(words: Sequence[str]) -> bool:
@@ -67,7 +73,7 @@ def _is_term(words: Sequence[str]) -> bool:
     kinds = {sense.synset for sense in wordnet().senses(words[-1], "n")}
     senses = wordnet().senses("_".join(words), "n")
     # "Black cat" is listed as a kind of marten, and "red rose" may as well be any rose that is red.
-    plain = ("noun.animal", "noun.plant") if words[0] in _COLOURS else ()
+    plain = ("noun.animal", "noun.plant") if words[0] in COLOURS else ()
     return any(sense.synset.lexname not in plain and kinds & {*sense.synset.ancestors()} for sense in senses)
 
 

@@ -5,9 +5,9 @@ from decimal import Decimal
 from itertools import pairwise, permutations
 
 from amphibol.discourse.nouns import noun_agreement
+from amphibol.english.meaning.comparisons import MORE
 from amphibol.english.meaning.descriptions import PERSON
 from amphibol.english.meaning.idioms import plain_verbs
-from amphibol.english.meaning.modifiers import MORE
 from amphibol.english.meaning.quantifiers import HALF, MOST
 from amphibol.english.meaning.symbols import AMONG, AT_LEAST, IN_WORLD, SIZE, individual
 from amphibol.english.meaning.worlds import PERMITTED, POSSIBLE
@@ -45,6 +45,8 @@ def axioms(formulas: Iterable[Term]) -> list[Term]:
         if isinstance(head, Constant):
             arities[head.name] = max(arities.get(head.name, 0), len(arguments))
     names = {node.name for node in nodes if isinstance(node, Constant)} - arities.keys()
+    # Florence, who is a nurse, is no city.
+    names -= {str(each[0]) for head, each in atoms if len(each) == 1 and noun_agreement(str(head), "NN").animate}
     compared = [pair for head, pair in atoms if head == AT_LEAST and len(pair) == 2]
     found = [*_lexical(arities), *_places(names, arities), *_comparisons(arities), *_arithmetic(compared)]
     if MOST.name in arities or HALF.name in arities:

@@ -1,20 +1,21 @@
 """A noun with its adjectives, owner, prepositional phrases and relative clauses, as one property."""
 
 from amphibol.discourse.nouns import noun_agreement
-from amphibol.english.meaning.adjectives import Sort, sort_of
+from amphibol.english.meaning.adjectives import COLOURS, Sort, sort_of
+from amphibol.english.meaning.comparisons import compared
 from amphibol.english.meaning.conjunctions import read_conjunction
-from amphibol.english.meaning.modifiers import OBLIQUES, adverb, graded, quality, relation
+from amphibol.english.meaning.modifiers import adverb, graded, quality, relation
 from amphibol.english.meaning.relatives import noun_clause
 from amphibol.english.meaning.scope import Operator, Property, Setting, jointly, predicate
 from amphibol.english.meaning.story import Exit, Phrase, Story
 from amphibol.english.meaning.symbols import property_name
-from amphibol.english.meaning.words import Word, refusal, spend_all, vocabulary
+from amphibol.english.meaning.words import OBLIQUES, Word, refusal, spelled, spend_all, vocabulary
 from amphibol.logic import Not, Term
 
 ANYONE = {f"{start}{end}": start for start in ("any", "every", "no", "some") for end in ("one", "body", "thing")}
 """The words that are a determiner and a noun in one."""
 PERSON = "person"
-_IN_COMPOUNDS = vocabulary("amod cc compound conj flat nmod:unmarked nummod")
+_IN_COMPOUNDS = vocabulary("amod cc compound conj flat nmod:unmarked nummod obl:unmarked")
 _AMOUNTS = vocabulary("all enough few fewer fewest least less many more most much several such")
 
 
@@ -68,13 +69,18 @@ def _kind(noun: Word, story: Story, sink: list[Operator], host: Phrase) -> list[
         if word.text in _AMOUNTS:
             raise refusal(word, f'no rule reads it as an amount of "{noun.written}"')
         is_noun = word.relation == "compound"
-        is_ranked = word.tag in ("JJR", "JJS") or any(child.text in ("most", "least") for child in word.children)
-        sort = Sort.SUBSECTIVE if is_ranked else sort_of(word.lemma if is_noun else word.text, noun.lemma, is_noun)
-        if sort is Sort.INTERSECTIVE or word.index > noun.index or (word.child("conj") and not is_noun):
+        is_label = _is_label(word)
+        sort = sort_of(word.lemma if is_noun else word.text, noun.lemma, is_noun)
+        if sort is Sort.INTERSECTIVE and (is_label or _is_ranked(word)):
+            sort = Sort.SUBSECTIVE
+        if sort is Sort.INTERSECTIVE or word.index > noun.index or (word.child("conj") and not (is_noun or is_label)):
             whole = f"{word.text}_{whole}"
             parts.append(_plain(word, story, sink, host))
             continue
-        labels = [_compound(word)] if is_noun else graded(word)
+        if comparison := compared(word, story, sink, name):
+            parts.append(comparison)
+            continue
+        labels = [_compound(word)] if is_noun or is_label else graded(word)
         if sort is Sort.SUBSECTIVE:
             parts += [predicate(property_name(label, name)) for label in labels]
             # A large cat is large for a cat, and a large house cat for a house cat.
@@ -86,6 +92,18 @@ def _kind(noun: Word, story: Story, sink: list[Operator], host: Phrase) -> list[
             parts = [predicate(property_name(name)), *([_denial(parts)] if is_denied else [])]
         whole = f"{labels[0]}_{whole}"
     return parts
+
+
+def _is_ranked(word: Word) -> bool:
+    return word.tag in ("JJR", "JJS") or any(each.text in ("more", "less", "most", "least") for each in word.children)
+
+
+def _is_label(word: Word) -> bool:
+    """ "User defined" and "black and white" each say one thing."""
+    others = word.every("conj")
+    is_pattern = [spelled(each.marker("cc")) for each in others] == ["and"] and {word.text, others[0].text} <= COLOURS
+    has_noun = any(each.index < word.index for each in word.every("compound", "obl:unmarked"))
+    return is_pattern or (word.is_verb and has_noun)
 
 
 def _has_owner(noun: Word) -> bool:

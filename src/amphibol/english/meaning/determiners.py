@@ -19,16 +19,18 @@ _NAMES = {
         "both": "both, both the, both these, both those",
         "neither": "neither",
         "most": "most, the majority, a majority, more than half, more than half the, over half",
-        "half": "half, half the, at least half, at least half the",
+        "half": "half, half the",
         "many": "many, a lot, lots, plenty, numerous, much",
         "few": "few, not many, not much, very few, only a few, hardly any",
-        "several": "several, a few, at least a few, a number, multiple",
+        "several": "several, a few, a number, multiple",
         "only": "only",
     }.items()
     for wording in wordings.split(", ")
 }
 QUANTIFYING_ADJECTIVES = ("few", "many", "most", "several")
 _BEFORE_NUMBER = {"the": "the", "these": "the", "those": "the", "all": "every", "all the": "every"}
+_LOWER_BOUNDS = ("a", "some", "several", "many", "half", "most")
+"""These mean "at least" already."""
 _LONGEST = 9
 
 
@@ -43,6 +45,8 @@ class Determiner(NamedTuple):
 def _named(words: list[Word]) -> Determiner | None:
     texts = [word.text for word in words]
     if name := _NAMES.get(spelled(words)):
+        return Determiner(name, (), tuple(words))
+    if texts[:2] == ["at", "least"] and (name := _NAMES.get(spelled(words[2:]))) in _LOWER_BOUNDS:
         return Determiner(name, (), tuple(words))
     if texts == ["a", "couple"]:
         texts = ["two"]

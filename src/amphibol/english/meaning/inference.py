@@ -12,6 +12,7 @@ from amphibol.english.meaning.descriptions import PERSON
 from amphibol.english.meaning.scope import Setting, applied
 from amphibol.english.meaning.sentences import parsed
 from amphibol.english.meaning.story import Story
+from amphibol.english.meaning.tenses import mismatch
 from amphibol.english.meaning.translation import formula, plans, translate
 from amphibol.errors import UnrepresentableError
 from amphibol.logic import Constant, Equals, Not, Term, entails
@@ -22,12 +23,16 @@ Answer = Literal["yes", "no", "unknown"]
 
 @dataclass(frozen=True, slots=True)
 class Inference:
-    """The formulas are the preferred readings. They are left out if any sentence has none."""
+    """The formulas are the preferred readings. They are left out if any sentence has none.
+
+    An "unknown" `is_decided` if the premises were shown to leave the hypothesis open.
+    """
 
     answer: Answer
     premises: tuple[Term, ...]
     hypothesis: Term | None
     reason: str
+    is_decided: bool = False
 
 
 def infer(premises: str | Sequence[str], hypothesis: str, *, timeout: float = TIMEOUT) -> Inference:
@@ -45,9 +50,9 @@ def infer(premises: str | Sequence[str], hypothesis: str, *, timeout: float = TI
     except UnrepresentableError as error:
         return Inference("unknown", (), None, str(error))
     answer, reason = _decide(facts, goal, given, asked, timeout)
-    if answer != "unknown" and (word := _outdated(given, asked)):
-        answer, reason = "unknown", f'the premises have "{word}" only in the past, and the hypothesis in the present'
-    return Inference(answer, tuple(facts), goal, reason)
+    if answer in ("yes", "no") and (why := mismatch([story.tenses for story in given], asked.tenses)):
+        answer, reason = None, why
+    return Inference(answer or "unknown", tuple(facts), goal, reason, is_decided=answer is not None)
 
 
 def _stories(premises: Sequence[str]) -> list[Story]:
@@ -60,7 +65,9 @@ def _stories(premises: Sequence[str]) -> list[Story]:
     return [translate(sentences, for_inference=True)]
 
 
-def _decide(facts: list[Term], goal: Term, given: list[Story], asked: Story, timeout: float) -> tuple[Answer, str]:
+def _decide(
+    facts: list[Term], goal: Term, given: list[Story], asked: Story, timeout: float
+) -> tuple[Answer | None, str]:
     """What is merely taken for granted gives way to premises that contradict it."""
     known = axioms([*facts, goal])
     granted = [*_presupposed(given, asked), *_people([*given, asked])]
@@ -69,13 +76,13 @@ def _decide(facts: list[Term], goal: Term, given: list[Story], asked: Story, tim
         if follows and is_refuted:
             continue
         if follows:
-            return "yes", "the premises entail the hypothesis"
+            return "yes", "it follows"
         if is_refuted:
-            return "no", "the premises entail that the hypothesis is false"
+            return "no", "its negation follows"
         if follows is None or is_refuted is None:
-            return "unknown", f"no proof or countermodel was found in {timeout:g} seconds"
-        return "unknown", "the premises allow the hypothesis to be true, and to be false"
-    return "unknown", "the premises contradict each other"
+            return None, f"no proof and no countermodel in {timeout:g} seconds"
+        return "unknown", "it can be false when the premises are true"
+    return None, "the premises contradict each other"
 
 
 def _presupposed(given: list[Story], asked: Story) -> Iterator[Term]:
@@ -103,11 +110,3 @@ def _distinct(stories: list[Story]) -> Iterator[Term]:
         name: None for story in stories for name, phrase in story.names.items() if phrase.word.text not in PRONOUNS
     }
     return (Not(Equals(*pair)) for pair in combinations(names, 2))
-
-
-def _outdated(given: list[Story], asked: Story) -> str | None:
-    """Formulas have no tense, but "Ann was a doctor" must not prove "Ann is a doctor"."""
-    for word, tenses in asked.tenses.items():
-        if tenses == {"present"} and {tense for story in given for tense in story.tenses.get(word, ())} == {"past"}:
-            return word
-    return None

@@ -1,19 +1,19 @@
 """Prepositional phrases, adjectives and adverbs, each as a property of what it describes."""
 
-from amphibol.english.meaning.scope import Operator, Property, Setting, all_of, applied, jointly, predicate
+from amphibol.english.meaning.auxiliaries import HEDGES
+from amphibol.english.meaning.comparisons import compared
+from amphibol.english.meaning.scope import Operator, Property, Setting, applied, jointly, predicate
 from amphibol.english.meaning.story import Story
-from amphibol.english.meaning.symbols import PREPOSITIONS, property_name, relation_name
-from amphibol.english.meaning.words import Word, refusal, spelled, spend_all, vocabulary
+from amphibol.english.meaning.symbols import OFFSETS, PREPOSITIONS, property_name, relation_name
+from amphibol.english.meaning.units import is_time_or_extent
+from amphibol.english.meaning.words import OBLIQUES, Word, refusal, spelled, spend_all, vocabulary
 from amphibol.logic import Equals, Not, Term
 
-OBLIQUES = ("obl", "obl:unmarked", "obl:tmod", "obl:npmod", "nmod", "nmod:unmarked")
-MORE = "more_"
-"""Starts the name of a comparison, such as `more_tall(x, y)`."""
 # What is "almost empty" or "too young" need not be empty or young.
-_HEDGES = vocabulary(
-    """allegedly almost apparently as barely enough equally half hardly how least less more most nearly never not
-    partially partly possibly potentially probably relatively scarcely seemingly supposedly too virtually"""
+_HEDGES = HEDGES | vocabulary(
+    "as enough equally half how least less more most never not possibly probably relatively too"
 )
+_FICTIONS = vocabulary("dream film legend movie myth novel opinion principle story tale theory view")
 _EXCEPTING = ("except", "except_for", "but", "other_than")
 _NO_MANNER = vocabulary("only neither either nor instead otherwise respectively else rather not no so")
 
@@ -27,11 +27,26 @@ def relation(word: Word, story: Story, sink: list[Operator], prefix: str = "") -
             spend_all(again)
     if name == "without" or name in _EXCEPTING:
         return _lacking(word, story, is_exception=name != "without")
-    if marker and name not in PREPOSITIONS:
+    if marker and (name not in (*PREPOSITIONS, *OFFSETS) or _is_frame(word, name)):
         raise refusal(marker, "no rule reads it as a relation between two things")
-    other = story.read.noun_phrase(word, story, sink).value
-    name = relation_name(prefix, name or "time_or_extent")
-    return lambda setting, thing: setting.atom(name, thing, other(setting))
+    if not (marker or prefix or is_time_or_extent(word) or word.lemma in ("way", "bit", "lot")):
+        raise refusal(word.unspent(), "it has no preposition, and is no time or extent")
+    other = story.read.noun_phrase(word, story, sink)
+    if name in ("among", "amongst", "between") and other.agreement.number == "plural":
+        other.gather()
+    name = relation_name(prefix, f"time_{name}" if name in OFFSETS else name or "time_or_extent")
+    return lambda setting, thing: setting.atom(name, thing, other.value(setting))
+
+
+def _is_frame(word: Word, preposition: str) -> bool:
+    """What is so "in theory" or "according to Bob" need not be so. One may still act according to a plan."""
+    if word.head is None or word.relation == "nmod" or word.child("cop"):
+        return False
+    is_fronted = word.index < word.head.index
+    if preposition == "according_to":
+        is_done = word.head.tag in ("VB", "VBN") and any(each.text in ("shall", "must") for each in word.head.children)
+        return is_fronted or not is_done
+    return preposition == "in" and word.lemma in _FICTIONS and (is_fronted or word.lemma in ("theory", "principle"))
 
 
 def _lacking(word: Word, story: Story, is_exception: bool) -> Property:
@@ -69,7 +84,7 @@ def adverb(word: Word) -> Property:
 
 def quality(word: Word, story: Story, sink: list[Operator]) -> Property:
     """An adjective that holds of a thing outright, with its degree and its prepositional phrases."""
-    if comparison := _comparison(word, story, sink):
+    if comparison := compared(word, story, sink):
         return comparison
     names = graded(word)
     phrases = word.every(*OBLIQUES)
@@ -77,24 +92,3 @@ def quality(word: Word, story: Story, sink: list[Operator]) -> Property:
     is_measured = any(each.index < word.index and not each.child("case") and each.child("nummod") for each in phrases)
     plain = [] if is_measured else [predicate(property_name(name)) for name in names]
     return jointly([*plain, *(relation(each, story, sink, names[-1]) for each in phrases)])
-
-
-def _comparison(word: Word, story: Story, sink: list[Operator]) -> Property | None:
-    standard = next((each for each in word.every(*OBLIQUES) if spelled(each.marker("case")) in ("than", "as")), None)
-    if standard is None:
-        return None
-    is_equal = spelled(standard.marker("case")) == "as"
-    degree = word.spend_child("as", "so") if is_equal else word.spend_child("more", "less")
-    if not degree and (is_equal or word.tag != "JJR"):
-        return None
-    spend_all(standard.marker("case"))
-    name = MORE + relation_name(word.spend())
-    other = story.read.noun_phrase(standard, story, sink).value
-    is_reversed = is_equal or (degree is not None and degree.text == "less")
-
-    def compares(setting: Setting, thing: Term) -> Term:
-        pair = (other(setting), thing) if is_reversed else (thing, other(setting))
-        more = setting.atom(name, *pair)
-        return Not(more) if is_equal else all_of([more, Not(setting.atom(name, *pair[::-1]))])
-
-    return compares

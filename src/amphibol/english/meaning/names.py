@@ -12,6 +12,7 @@ from amphibol.lexicon import wordnet
 from amphibol.logic import Term
 
 _POINTING = vocabulary("today tomorrow tonight yesterday here there this that these those")
+_VALUES = ("true", "false", "null")
 _PARTS = ("compound", "flat", "amod", "nummod", "nmod:desc")
 _THING = Agreement("singular", "neuter", 3, False)
 
@@ -22,10 +23,14 @@ def is_name(word: Word) -> bool:
     if is_counted or determiners - {"the"} or any(each.text in QUANTIFYING_ADJECTIVES for each in word.every("amod")):
         return False
     if word.tag.startswith("NNP"):
-        # "The Swede" and "Swedes" name no one.
+        # "The Canadian" and "Canadians" name no one.
         return not ((determiners or word.tag == "NNPS") and _is_sort_of_person(word))
+    if word.text in _VALUES and not determiners and word.relation in ("obl", "obj", "nmod"):
+        return True
     if word.tag == "CD":
-        return word.text[0].isdigit() and not any(spelled(each.marker("case")) == "of" for each in word.every("nmod"))
+        return (word.text[0].isdigit() or word.text == "zero") and not any(
+            spelled(each.marker("case")) == "of" for each in word.every("nmod")
+        )
     return word.text in _POINTING or (not determiners and (_is_letter(word) or _label(word) is not None))
 
 
@@ -58,7 +63,8 @@ def name(word: Word, story: Story, sink: list[Operator]) -> Phrase:
     is_proper = word.tag.startswith("NNP") and not label
     written = tuple(each.written for each in words)
     agreement = name_agreement(written, word.tag, has_determiner) if is_proper else _THING
-    phrase = story.named(word, spend_all(words), agreement)
+    label_text = spend_all(words)
+    phrase = story.named(word, "0" if label_text == "zero" else label_text, agreement)
     nested: list[Operator] = []
     with story.watching() as needs:
         facts = attachments(word, story, nested, phrase, None)

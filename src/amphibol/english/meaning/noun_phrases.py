@@ -9,18 +9,19 @@ from amphibol.english.meaning import quantifiers as q
 from amphibol.english.meaning.conjunctions import read_conjunction
 from amphibol.english.meaning.descriptions import ANYONE
 from amphibol.english.meaning.determiners import QUANTIFYING_ADJECTIVES
-from amphibol.english.meaning.modifiers import OBLIQUES, adverb, relation
+from amphibol.english.meaning.modifiers import adverb, relation
 from amphibol.english.meaning.names import is_name, name
 from amphibol.english.meaning.nouns import read_opening, restriction
 from amphibol.english.meaning.pronouns import pronoun, reciprocal
 from amphibol.english.meaning.quantified import quantified
 from amphibol.english.meaning.scope import Formula, Kind, Operator, Property, Setting, all_of, applied, jointly
 from amphibol.english.meaning.story import Phrase, Story
-from amphibol.english.meaning.words import SUBJECTS, Word, refusal, vocabulary
+from amphibol.english.meaning.words import OBLIQUES, SUBJECTS, Word, refusal, vocabulary
 from amphibol.logic import Equals, Term, disjoin
 
 _REPEATED = vocabulary("a an the some this that these those")
-_TIMES = vocabulary("again already always currently now often once sometimes still")
+_SEVERAL = vocabulary("both count every few half many most several")
+_BEFORE_NOUN = vocabulary("again already always clearly currently now obviously often once sometimes still truly")
 
 
 def noun_phrase(head: Word, story: Story, sink: list[Operator], is_generic: bool = False) -> Phrase:
@@ -137,7 +138,7 @@ def predicative(head: Word, story: Story, sink: list[Operator]) -> Property:
         head.is_owner = True
         owner = noun_phrase(head, story, sink).value
         return lambda setting, thing: setting.atom("of", thing, owner(setting))
-    extras = [adverb(each) for each in head.every("advmod") if each.text in _TIMES]
+    extras = [adverb(each) for each in head.every("advmod") if each.text in _BEFORE_NOUN]
     if head.child("case"):
         loose = [each for each in head.every(*OBLIQUES) if each.relation.startswith("obl")]
         for each in loose:
@@ -151,7 +152,10 @@ def predicative(head: Word, story: Story, sink: list[Operator]) -> Property:
         is_one_of = name == "count" and opening.is_partitive and head.text == "one"
         is_plural_the = name == "the" and opening.noun.is_plural
         if (name in ("a", "bare") or is_one_of or opening.measure or is_plural_the) and not opening.whole:
-            return jointly([restriction(opening, story, sink), *extras])
+            holds = jointly([restriction(opening, story, sink), *extras])
+            return (lambda setting, thing: holds(setting, setting.as_it_is(thing))) if opening.measure else holds
+        if opening.noun.is_plural and name in _SEVERAL:
+            raise refusal(opening.determiner.words, 'no rule counts what follows "be"')
         granted = len(story.unique)
         other = quantified(head, opening, story, sink).value
         # That there is no other is the very point of "Ann is the doctor".

@@ -1,24 +1,19 @@
 """Splits a common noun phrase into its determiner and its restriction: partitives, measures and shared determiners."""
 
-from functools import lru_cache
 from typing import NamedTuple
 
 from amphibol.english.meaning.conjunctions import read_conjunction
 from amphibol.english.meaning.descriptions import ANYONE, description
 from amphibol.english.meaning.determiners import Determiner, read_determiner, read_partitive
-from amphibol.english.meaning.modifiers import OBLIQUES, relation
+from amphibol.english.meaning.modifiers import relation
 from amphibol.english.meaning.numerals import Bound
 from amphibol.english.meaning.quantifiers import measured
 from amphibol.english.meaning.scope import Operator, Property, applied, jointly
 from amphibol.english.meaning.story import Exit, Story
-from amphibol.english.meaning.symbols import AMONG, MEASURE, relation_name
-from amphibol.english.meaning.words import Word, refusal, spelled, spend_all
-from amphibol.lexicon import wordnet
-from amphibol.logic import Constant, disjoin
-from amphibol.text.words import UNITS
-
-_SIGNS = {"$": "dollar", "£": "pound", "€": "euro", "%": "percent", "liter": "litre", "meter": "metre"}
-_PERIODS = ("second", "minute", "hour", "day", "week", "month", "year", "decade", "century", "degree", "percent")
+from amphibol.english.meaning.symbols import AMONG
+from amphibol.english.meaning.units import amount_in, is_unit
+from amphibol.english.meaning.words import OBLIQUES, Word, refusal, spelled, spend_all
+from amphibol.logic import disjoin
 
 
 class Opening(NamedTuple):
@@ -57,16 +52,6 @@ def _whole(determiner: Determiner) -> tuple[Bound, ...]:
     return tuple(Bound(bound.comparison or "=", bound.number) for bound in determiner.bounds)
 
 
-def is_unit(noun: Word) -> bool:
-    return noun.written in UNITS or noun.text in _SIGNS or _names_unit(noun.lemma)
-
-
-@lru_cache(1 << 12)
-def _names_unit(lemma: str) -> bool:
-    above = (each for sense in wordnet().senses(lemma, "n")[:1] for each in sense.synset.ancestors())
-    return lemma in _PERIODS or any(each.lemmas[0] in ("unit_of_measurement", "time_unit") for each in above)
-
-
 def restriction(opening: Opening, story: Story, sink: list[Operator], way: Exit | None = None) -> Property:
     noun = opening.noun
     if opening.measure:
@@ -86,18 +71,18 @@ def restriction(opening: Opening, story: Story, sink: list[Operator], way: Exit 
 def _amount(opening: Opening, story: Story, sink: list[Operator]) -> Property:
     """ "Ninety litres of water a minute" is water, with a number for its litres a minute."""
     noun = opening.noun
-    unit = [_SIGNS.get(noun.spend(), noun.lemma)]
+    unit = [noun.spend()]
     parts: list[Property] = []
     for word in noun.every(*OBLIQUES):
         marker = word.marker("case")
         if spelled(marker) == "per" and len(word.unspent()) == 2:
             unit.append(spend_all(word.unspent()))
-        elif spelled(marker) == "of" and word.is_noun and unit[0] == "percent":
+        elif spelled(marker) == "of" and word.is_noun and unit[0] in ("percent", "%"):
             raise refusal(word.unspent(), "no rule reads a percentage of things")
         elif spelled(marker) == "of" and word.tag in ("NN", "NNS") and not word.child("det", "nmod:poss", "conj"):
             spend_all(marker)
             parts.append(description(word, story, sink))
         else:
             parts.append(relation(word, story, sink))
-    amount = Constant(relation_name(*unit) + MEASURE)
+    amount = amount_in(*unit)
     return jointly([*parts, lambda _, thing: measured(opening.measure, amount(thing))])

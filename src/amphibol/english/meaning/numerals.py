@@ -15,11 +15,13 @@ _COMPARISONS = {
     pattern: comparison
     for comparison, patterns in {
         "": "#",
-        "=": "exactly #, precisely #, just #, only #",
-        "≥": "at least #, # or more, no fewer than #, no less than #, not fewer than #, not less than #",
-        ">": "more than #, over #",
-        "≤": "at most #, up to #, # or fewer, # or less, no more than #, not more than #",
-        "<": "fewer than #, less than #, under #",
+        "=": "exactly #, precisely #, just #, only #, equal to #",
+        "≥": "at least #, # or more, no fewer than #, no less than #, not fewer than #, not less than #, "
+        "greater than or equal to #",
+        ">": "more than #, over #, above #, greater than #, higher than #, larger than #",
+        "≤": "at most #, up to #, # or fewer, # or less, no more than #, not more than #, "
+        "no greater than #, less than or equal to #",
+        "<": "fewer than #, less than #, under #, below #, lower than #, smaller than #",
     }.items()
     for pattern in patterns.split(", ")
 }
@@ -56,11 +58,16 @@ def number(words: Sequence[str]) -> Decimal | None:
 
 def bounds(words: Sequence[str]) -> tuple[Bound, ...]:
     """What a phrase such as "at most ten" or "between 2 and 5" allows; nothing if it is no such phrase."""
-    for start in range(min(len(words), 4)):
+    for start in range(min(len(words), 6)):
         for stop in range(len(words), start, -1):
             pattern = " ".join([*words[:start], "#", *words[stop:]])
             if pattern in _COMPARISONS and (value := number(words[start:stop])) is not None:
                 return (Bound(_COMPARISONS[pattern], value),)
+    if words.count("and") == 1:  # "Over 5 and under 10".
+        cut = words.index("and")
+        pair = (*bounds(words[:cut]), *bounds(words[cut + 1 :]))
+        if len(pair) == 2 and pair[0].comparison in ("≥", ">") and pair[1].comparison in ("≤", "<"):
+            return pair
     ends = words[1:] if words and words[0] == "between" else words
     for place, word in enumerate(ends):
         low, high = number(ends[:place]), number(ends[place + 1 :])

@@ -48,6 +48,8 @@ def quantified(head: Word, opening: Opening, story: Story, sink: list[Operator],
     has_owner, is_universal = opening.noun.child("nmod:poss") is not None, name in _UNIVERSAL
     with story.watching() as needs, story.condition(is_universal or kind is Kind.DOWNWARD):
         plain = restriction(opening, story, operator.nested, Exit(operator, is_universal))
+    if opening.noun.is_plural and not has_owner:
+        _share_out(operator.nested)
     if name.startswith("the"):
         needs += _raise_nested(operator, has_owner, sink)
     operator.after = needs.operators
@@ -61,21 +63,15 @@ def quantified(head: Word, opening: Opening, story: Story, sink: list[Operator],
     operator.universal = _binding(head, q.every, noun) if meaning is q.some else None
     if name in ("the plural", "every", "both"):
         operator.collective, operator.members = _binding(head, q.all_together, noun), noun
-    elif name in ("count", "some", "bare", "several"):
-        operator.collective = _binding(
-            head,
-            partial(
-                q.some_together,
-                determiner.bounds or q.TWO_OR_MORE,
-            ),
-            noun,
-        )
+    elif name in ("count", "some", "bare", "several") and not opening.measure:
+        operator.collective = _binding(head, partial(q.some_together, determiner.bounds or q.TWO_OR_MORE), noun)
     _presuppose(name, opening, noun, needs, story, sink)
     (story.widest.operators if name == "the" and not needs else sink).append(operator)
     agreement = noun_agreement(opening.noun.text, opening.noun.tag)
     if opening.is_partitive and head.text in ("one", "each", "neither", "either"):
         agreement = replace(agreement, number="singular", takes_they=True)
-    return story.mention(Phrase(head, lambda setting: setting.value(head), agreement, operator))
+    phrase = Phrase(head, lambda setting: setting.value(head), agreement, operator)
+    return phrase if opening.measure and opening.noun.is_plural else story.mention(phrase)  # "They" are not two years.
 
 
 def _name(opening: Opening, story: Story, is_generic: bool) -> str:
@@ -100,6 +96,13 @@ def _counting(determiner: Determiner) -> tuple[Kind, q.Meaning]:
     return Kind.DOWNWARD if comparisons <= {"≤", "<"} else Kind.NUMERAL, partial(q.counted, determiner.bounds)
 
 
+def _share_out(nested: list[Operator]) -> None:
+    """Each of "the names of the students" is the name of some student, and not of them all."""
+    for each in nested:
+        if each.kind is Kind.PLURAL and each.force == "∀" and each.members:
+            each.wrap, each.kind, each.force = _binding(each.words[0], q.some, each.members), Kind.NARROW, "∃"
+
+
 def _raise_nested(operator: Operator, has_owner: bool, sink: list[Operator]) -> list[Operator]:
     """ "The capital of every country" and "a boy's mother" are one for each, so the inner phrase goes outside."""
     if not has_owner and all(each.kind not in (Kind.UNIVERSAL, Kind.DOWNWARD) for each in operator.nested):
@@ -119,11 +122,12 @@ def _binding(head: Word, meaning: q.Meaning, noun: Property) -> Wrap:
 def _presuppose(name: str, opening: Opening, noun: Property, needs: Needs, story: Story, sink: list[Operator]) -> None:
     """ "The dogs" takes it that there are dogs, and "both dogs" that there are two."""
     size = q.exactly(2) if name in ("both", "neither") else opening.whole
+    is_rule = opening.determiner.name == "bare" and all(each.relation != "nmod:poss" for each in opening.noun.children)
     if size:
         story.presuppose(partial(q.counted, size, noun, q.anything), needs, sink)
-    elif name == "the plural":
+    elif name == "the plural" and not is_rule:
         story.presuppose(partial(q.some, noun, q.anything), needs, sink)
-    elif name in ("every", "each") and not needs and not story.conditions and len(story.open) == 1:
+    elif name in ("every", "each", "the plural") and not needs and not story.conditions and len(story.open) == 1:
         story.nonempty.append(partial(q.some, noun, q.anything))
     elif name == "the" and not needs:
         story.unique.append(partial(q.every, noun, lambda inner, x: q.every(noun, lambda _, y: Equals(x, y), inner)))

@@ -46,10 +46,9 @@ def _find_gap(head: Word, story: Story, host: Phrase) -> bool:
             return False
         if not stranded and (verb.child("obj") or not verb.is_verb or verb.child("aux:pass")):
             raise refusal(head.unspent(), "the relative clause has no place for its noun")
-        gap = Word(before[0].index, "that", "that", "that", "WDT", "obj").attach(verb)
+        gap = Word.supplied("that", "WDT", before[0].index).attach(verb, "obj")
     if gap.text in _PLACES:
-        name = _PLACES[gap.text]
-        Word(gap.index, name, name, name, "IN", "case").attach(gap.attach(head, "obl"))
+        Word.supplied(_PLACES[gap.text], "IN", gap.index).attach(gap.attach(head, "obl"), "case")
     elif stranded and gap.relation not in (*SUBJECTS, "nmod:poss"):
         stranded.attach(gap.attach(verb, "obl"), "case")
     elif gap.relation == "obj" and gap.head is head and not verb.child("obj"):

@@ -1,8 +1,11 @@
 """Brings a tree to the shape that the rules expect: it mends the parser's common slips, and fills in ellipsis."""
 
+from amphibol.discourse.nouns import noun_agreement
 from amphibol.english.meaning.adjectives import adjective_share
+from amphibol.english.meaning.descriptions import ANYONE
+from amphibol.english.meaning.rewordings import reword
 from amphibol.english.meaning.verb_classes import LINKING
-from amphibol.english.meaning.words import AUXILIARIES, SUBJECTS, Word, spelled, spend_all
+from amphibol.english.meaning.words import AUXILIARIES, SUBJECTS, Word, spelled
 from amphibol.lexicon import wordnet
 from amphibol.morphology import lemma, penn_tags
 
@@ -22,8 +25,12 @@ def repaired(root: Word, previous: Word | None) -> Word:
         _settle_complement(word)
         _settle_participle(word)
         _gather_determiner(word)
+        _raise_clause(word)
+        _share_object(word)
         _lift_case(word)
         _fill_ellipsis(word, previous)
+    for word in list(top.below()):
+        reword(word)
     return top.children[0].attach(None)
 
 
@@ -32,18 +39,23 @@ def _retag(word: Word, tag: str) -> None:
 
 
 def _settle_noun(word: Word) -> None:
-    """ "A Greek" is a noun, "Fido" is a name, "another" is "an other", and "at all" only adds stress."""
+    """ "A Greek" is a noun, "Fido" is a name, and "another" is "an other"."""
     is_argument = word.relation in (*SUBJECTS, "obj", "iobj", "obl", "obl:agent", "nmod", "nmod:poss")
     article = next((each for each in word.every("det") if each.text in _ARTICLES), None)
     if word.tag == "ADD" or (word.tag in ("FW", "UH") and is_argument):
         _retag(word, "NNP" if word.written[0].isupper() or word.tag == "ADD" else "NN")
     elif word.tag in ("JJ", "VB", "VBG") and article and word.text != "few" and wordnet().senses(word.text, "n"):
         _retag(word, "NN")
-    elif word.text == "all" and spelled(word.unspent()) == "at all":
-        spend_all(word.unspent())
+    elif word.tag == "NN" and is_argument and _is_unknown_name(word):
+        _retag(word, "NNP")
     elif word.text == "another" and word.relation == "det" and word.head:
         word.text = "a"
         Word(word.index + 1, word.written, "other", "other", "JJ", "amod").attach(word.head)
+
+
+def _is_unknown_name(word: Word) -> bool:
+    is_alone = all(each.relation in ("case", "cc", "conj", "punct") for each in word.children)
+    return is_alone and word.written.istitle() and word.text not in ANYONE and not wordnet().senses(word.lemma, "n")
 
 
 def _settle_complement(word: Word) -> None:
@@ -89,6 +101,31 @@ def _gather_determiner(word: Word) -> None:
                 other.attach(subject, "advmod")
 
 
+def _raise_clause(word: Word) -> None:
+    """In "the size may be greater than 5 bytes", the clause is often hung from "greater", and that from "bytes"."""
+    if word.relation == "amod" and word.head and word.child("cop") and not word.head.child("cop"):
+        for child in word.every(*SUBJECTS, *AUXILIARIES):
+            child.attach(word.head)
+
+
+def _share_object(word: Word) -> None:
+    """In "create and mount a disk", the object is the first verb's too, if that needs one and has nothing after it."""
+    *middle, last = word.every("conj") or [word]
+    theme = last.child("obj")
+    if last is word or theme is None or {word.tag, last.tag} != {"VB"}:
+        return
+    if theme.tag not in ("NN", "NNS") or noun_agreement(theme.text, theme.tag).animate:
+        return  # As in "must win and thank Bob".
+    after = [each for each in word.unspent() if word.index < each.index < last.index and each.relation != "cc"]
+    if after == middle and not word.child("obj", "aux:pass") and all(map(_needs_object, (word, *middle))):
+        theme.attach(word)
+
+
+def _needs_object(verb: Word) -> bool:
+    frames = [text for sense in wordnet().senses(verb.lemma, "v")[:1] for text in sense.frame_texts]
+    return bool(frames) and all(" ----s some" in text for text in frames)
+
+
 def _lift_case(word: Word) -> None:
     """ "It is the case that" is "it is true that"."""
     clause, it = word.child("acl:relcl", "acl", "ccomp", "csubj"), word.child("nsubj", "expl")
@@ -110,7 +147,8 @@ def _fill_ellipsis(word: Word, previous: Word | None) -> None:
     if not is_helper or not word.child(*SUBJECTS) or word.child("obj", "xcomp", "ccomp", "expl", "obl", "aux:pass"):
         return
     source = word.head if word.relation in ("conj", "advcl") else previous if word.relation == "root" else None
-    if source is None or word.head is None or source.child("expl"):
+    is_standard = any(each.text in ("than", "as") for each in word.every("mark")) and source and not source.is_verb
+    if source is None or word.head is None or source.child("expl") or is_standard:
         return
     if (word.lemma == "be") != (not source.is_verb or any(each.lemma == "be" for each in source.every(*AUXILIARIES))):
         return

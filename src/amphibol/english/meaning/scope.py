@@ -1,7 +1,8 @@
 """Formulas with their scope left open: each clause stores its operators, and a plan says in which order they apply.
 
 This is Cooper storage, with functions in place of lambda terms, because what an operator passes down is more than
-a variable: a modal changes the world in which every predicate under it is read.
+a variable: a modal changes the world in which every predicate under it is read. `logic.Store` cannot serve, as it
+tries every order of quantifiers alone, where English lets only some operators pass others (see `orders`).
 """
 
 from __future__ import annotations
@@ -11,7 +12,7 @@ from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from functools import partial
 
-from amphibol.english.meaning.symbols import FUTURE, IN_WORLD, LATER
+from amphibol.english.meaning.symbols import COUNTERPART, FUTURE, IN_WORLD, LATER
 from amphibol.english.meaning.words import Word, refusal
 from amphibol.errors import UnrepresentableError
 from amphibol.logic import TRUE, And, Constant, Term, Variable, conjoin, operands
@@ -87,11 +88,18 @@ class Setting:
     def entering(self, world: Term | None) -> Setting:
         return replace(self, world=world, is_future=False)
 
+    @property
+    def _where(self) -> Term | None:
+        return (LATER(self.world) if self.world else FUTURE) if self.is_future else self.world
+
     def atom(self, name: str, *arguments: Term) -> Term:
         """A predicate that may be true in one world and false in another."""
         self.count()
-        world = (LATER(self.world) if self.world else FUTURE) if self.is_future else self.world
-        return Constant(name + IN_WORLD)(*arguments, world) if world else Constant(name)(*arguments)
+        return Constant(name + IN_WORLD)(*arguments, self._where) if self._where else Constant(name)(*arguments)
+
+    def as_it_is(self, thing: Term) -> Term:
+        """The thing in this world, for measuring: what must be five bytes long need not be."""
+        return COUNTERPART(thing, self._where) if self._where else thing
 
     def count(self) -> None:
         self.trace.atoms += 1

@@ -48,6 +48,8 @@ def _with_a_verb(sentence: Parse) -> Iterator[Dependencies]:
     """The parses in which one of the likeliest words is the main verb."""
     words, posteriors = sentence.words, sentence.tag_probabilities()
     choices = [(place, tag) for place in range(1, len(words)) for tag in _STAND_INS if tag in penn_tags(words[place])]
+    if not " ".join(words).isupper():  # A capital marks the words of a heading.
+        choices = [(place, tag) for place, tag in choices if words[place].islower()]
     choices.sort(key=lambda choice: -posteriors[choice[0]][choice[1]])
     for place, tag in choices[:_TRIES]:
         (other,) = parse_words([(*words[:place], _STAND_INS[tag], *words[place + 1 :])])

@@ -24,6 +24,19 @@ class Phrase:
     operator: Operator | None = None
     is_host: bool = False
 
+    def gather(self) -> None:
+        """Let a plural stand for one group, and not for each of its members."""
+        if self.operator and self.operator.collective:
+            self.operator.wrap, self.operator.force = self.operator.collective, ""
+
+
+class Tense(NamedTuple):
+    """`time` is "past", "present" or empty. It `is_general` in a rule, and `is_unfinished` in "was making tea"."""
+
+    time: str
+    is_general: bool
+    is_unfinished: bool
+
 
 class Exit(NamedTuple):
     """Where an indefinite goes when a pronoun outside its clause refers to it: just before the `anchor`."""
@@ -76,7 +89,7 @@ class Story:
     """That there are such things as "every" speaks of."""
     unique: list[Formula] = field(default_factory=list)
     """That there is at most one of what each "the" speaks of."""
-    tenses: dict[str, set[str]] = field(default_factory=dict)
+    tenses: dict[str, set[Tense]] = field(default_factory=dict)
 
     @property
     def store(self) -> Store:

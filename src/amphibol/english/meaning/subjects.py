@@ -6,15 +6,15 @@ from amphibol.discourse.agreement import PRONOUNS
 from amphibol.english.meaning import verb_classes as classes
 from amphibol.english.meaning.auxiliaries import finite_tag, read_auxiliaries
 from amphibol.english.meaning.links import read_link
-from amphibol.english.meaning.modifiers import OBLIQUES, adverb, graded, relation
+from amphibol.english.meaning.modifiers import adverb, graded, relation
 from amphibol.english.meaning.noun_phrases import noun_phrase
-from amphibol.english.meaning.nouns import is_unit
 from amphibol.english.meaning.quantifiers import anything, every, is_among, some
 from amphibol.english.meaning.relatives import noun_clause
 from amphibol.english.meaning.scope import Formula, Kind, Operator, Setting, jointly, predicate
 from amphibol.english.meaning.story import Phrase, Story
 from amphibol.english.meaning.symbols import property_name
-from amphibol.english.meaning.words import AUXILIARIES, SUBJECTS, Word, refusal
+from amphibol.english.meaning.units import is_unit
+from amphibol.english.meaning.words import AUXILIARIES, OBLIQUES, SUBJECTS, Word, refusal
 from amphibol.english.meaning.worlds import MODALS, attitude, modal, negation
 from amphibol.logic import Term
 
@@ -37,15 +37,24 @@ def read_subject(head: Word, story: Story, given: Phrase | None) -> Phrase | Non
     is_generic = finite_tag(head) in ("VBP", "VBZ", "MD") and head.tag != "VBG" and not story.conditions
     is_generic &= not head.child("case") and all(each.lemma != "have" for each in head.every("aux"))
     phrase = noun_phrase(word, story, store.operators, is_generic or floating is not None)
-    if (operator := phrase.operator) and operator.collective and not floating:
-        is_joint = head.lemma in classes.COLLECTIVE and not head.child("obj", "aux:pass", "obl:agent")
-        if head.spend_child("together", "jointly") or (is_joint and operator.words[-1].text not in ("every", "both")):
-            operator.wrap, operator.force = operator.collective, ""
+    if (operator := phrase.operator) and operator.kind is Kind.INDEFINITE and head.lemma == "exist":
+        operator.kind = Kind.NARROW  # "A file does not exist" is about no file.
+    if operator and operator.collective and not floating:
+        is_joint = _is_joint(head) and phrase.agreement.number == "plural" and operator.words[-1].text != "both"
+        if head.spend_child("together", "jointly") or is_joint:
+            phrase.gather()
         elif operator.kind is Kind.PLURAL or operator.kind is Kind.NUMERAL:
             story.maybe_together += [operator] if _has_amount(head) else []
-    elif floating and not operator:
+    elif floating and not operator and not phrase.is_host:
         return _members(phrase, floating, story)
     return phrase
+
+
+def _is_joint(head: Word) -> bool:
+    if not head.is_verb:
+        return head.lemma in classes.GROUPS and not head.is_plural and not head.child("case")
+    is_active = not head.child("aux:pass", "obl:agent")
+    return is_active and head.lemma in (classes.ENCIRCLING if head.child("obj") else classes.COLLECTIVE)
 
 
 def _floating(subject: Word, head: Word) -> Word | None:

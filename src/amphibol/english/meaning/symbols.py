@@ -8,7 +8,7 @@ from amphibol.logic import Constant
 AGENT, THEME, RECIPIENT = Constant("agent"), Constant("theme"), Constant("recipient")
 AMONG, SIZE, AT_LEAST, MEASURE = Constant("among"), Constant("size"), Constant("at_least"), "_amount"
 FUTURE, LATER = Constant("FUTURE"), Constant("future_of")
-CONTENT = Constant("content")
+CONTENT, COUNTERPART = Constant("content"), Constant("counterpart_in")
 IN_WORLD = "_w"
 """Ends the name of a predicate whose last argument is a possible world."""
 
@@ -17,8 +17,11 @@ PREPOSITIONS = vocabulary(
     beneath beside between beyond by despite down during for from in inside into like near of off on onto opposite
     out outside over past per round since through throughout till to toward towards under underneath unlike until up
     upon via with within out_of because_of due_to next_to prior_to ahead_of away_from close_to up_to on_to in_to
-    inside_of outside_of along_with apart_from from_within regarding concerning"""
+    inside_of outside_of along_with apart_from from_within regarding concerning such_as as_of following amongst
+    in_front_of on_top_of on_behalf_of by_means_of in_accordance_with according_to at_intervals_of"""
 )
+OFFSETS = ("ago", "earlier", "later")
+"""These follow their noun: "two days ago" is `time_ago(e, x)`."""
 _RESERVED = PREPOSITIONS | vocabulary("agent theme recipient size content reason result when")
 
 

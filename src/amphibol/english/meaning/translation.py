@@ -9,7 +9,7 @@ from amphibol.english.meaning.orders import all_orders
 from amphibol.english.meaning.repairs import repaired
 from amphibol.english.meaning.scope import Plan, Setting, Trace, all_of
 from amphibol.english.meaning.story import Exit, Story
-from amphibol.english.meaning.words import Word, check_all_spent, refusal, spend_all, word_tree
+from amphibol.english.meaning.words import AUXILIARIES, SUBJECTS, Word, check_all_spent, refusal, spend_all, word_tree
 from amphibol.errors import UnrepresentableError
 from amphibol.grammar import Dependencies
 from amphibol.logic import Term
@@ -34,8 +34,9 @@ def _translate(sentences: Sequence[Dependencies], story: Story, may_ask: bool) -
         roots.append(repaired(root, roots[-1] if roots else None))
     stores = []
     for root in roots:
-        is_question = any(word.text == "?" for word in root.below())
-        if is_question and not (may_ask and root.spend_child("?")):
+        is_question = any(word.text == "?" for word in root.below()) or _is_inverted(root)
+        root.spend_child("?")
+        if is_question and not may_ask:
             raise refusal(sorted(root.below(), key=lambda word: word.index), "a question is neither true nor false")
         spend_all(word for word in root.unspent()[:1] if word.text in _OPENERS and word.relation in _OPENING)
         with story.condition(is_question):
@@ -44,6 +45,12 @@ def _translate(sentences: Sequence[Dependencies], story: Story, may_ask: bool) -
         check_all_spent(root)
     story.widest.core = lambda setting: all_of(store(setting) for store in stores)
     return story
+
+
+def _is_inverted(root: Word) -> bool:
+    """ "Can you send it" asks, with or without its question mark."""
+    first = min(root.below(), key=lambda word: word.index)
+    return first in root.every(*AUXILIARIES) and any(word.index > first.index for word in root.every(*SUBJECTS))
 
 
 def plans(story: Story) -> Iterator[Plan]:

@@ -4,14 +4,17 @@ from dataclasses import dataclass, field
 from functools import partial
 
 from amphibol.english.meaning import verb_classes as classes
-from amphibol.english.meaning.modifiers import OBLIQUES, adverb, graded, relation
+from amphibol.english.meaning.comparisons import compared_doing
+from amphibol.english.meaning.modifiers import adverb, graded, relation
 from amphibol.english.meaning.quantifiers import anything, some
 from amphibol.english.meaning.scope import Formula, Kind, Operator, Property, Setting, all_of, predicate
 from amphibol.english.meaning.story import Phrase, Story
 from amphibol.english.meaning.symbols import AGENT, RECIPIENT, THEME, event_name
-from amphibol.english.meaning.words import Word, refusal, spelled, spend_all
+from amphibol.english.meaning.words import OBLIQUES, Word, refusal, spelled, spend_all
 from amphibol.english.meaning.worlds import MODALS, attitude, content, event, modal, negation
 from amphibol.logic import Constant, Term
+
+_OUTSIDE_WISH = (Kind.FIXED, Kind.UNIVERSAL)
 
 
 @dataclass(frozen=True)
@@ -51,6 +54,8 @@ def read_verb(head: Word, story: Story, frame: Frame) -> tuple[Word, Frame] | No
     store, inner = story.store, head.child("xcomp")
     if inner and not head.child("obj", "iobj") and _is_auxiliary(head, inner, story, frame):
         return inner, Frame(frame.subject)
+    if head.lemma == "be" and head.child("obj"):
+        raise refusal(head, "no rule reads it with an object")
     is_complete = head.child("obj", "xcomp") or frame.theme or frame.is_passive
     if head.tag == "MD" or (head.lemma in ("be", "do", "have") and not is_complete):
         raise refusal(head, "the words that should follow it are missing")
@@ -61,14 +66,14 @@ def read_verb(head: Word, story: Story, frame: Frame) -> tuple[Word, Frame] | No
     held += [phrase.operator for phrase in found.roles.values() if phrase.operator]
     is_upward = found.name in classes.UPWARD
     if inner:
-        outcome = True if found.name in classes.BRINGING_ABOUT else False if found.name in classes.AVERTING else None
+        outcome = classes.outcome(found.name, _has_to(inner))
         store.operators.append(attitude(found.properties(), head, is_upward=is_upward, outcome=outcome))
         store.operators[-1].after = held
         is_own = found.name in ("promise", "serve", "strike") and not frame.is_passive
         return inner, Frame(frame.subject if is_own else found.roles.get(THEME, frame.subject))
     if clause := head.child("ccomp"):
         _that_clause(clause, found, story)
-    elif found.name in classes.SEEKING and THEME in found.roles:
+    elif found.name in classes.SEEKING | classes.IMAGINING and THEME in found.roles:
         _sought(head, found, story, held)
     elif found.name == "have" and found.roles.keys() == {AGENT, THEME}:
         store.core = partial(_owning, found)
@@ -77,10 +82,14 @@ def read_verb(head: Word, story: Story, frame: Frame) -> tuple[Word, Frame] | No
     return None
 
 
+def _has_to(inner: Word) -> bool:
+    return any(word.text == "to" for word in inner.every("mark"))
+
+
 def _is_auxiliary(head: Word, inner: Word, story: Story, frame: Frame) -> bool:
     """Read "have to", "be able to", "fail to" and their like, which add no event of their own."""
     name, store = head.lemma, story.store
-    if head.child(*OBLIQUES, "obl:agent", "advmod") or all(word.text != "to" for word in inner.every("mark")):
+    if head.child(*OBLIQUES, "obl:agent", "advmod") or not _has_to(inner):
         return False
     if name in MODALS and frame.is_passive == (name in classes.PASSIVE_MODALS):
         store.operators.append(modal(name, head))
@@ -110,11 +119,17 @@ def _read_event(head: Word, story: Story, frame: Frame) -> _Event:
         role = _role(word, found, frame.is_passive, has_object)
         if role and role not in found.roles:
             spend_all(word.marker("case") if word.relation.startswith("obl") else ())
-            found.roles[role] = story.read.noun_phrase(word, story, sink)
+            with story.condition(found.name in classes.DOUBTING):
+                found.roles[role] = story.read.noun_phrase(word, story, sink)
         elif word.relation == "advmod":
-            found.modifiers.append(adverb(word))
+            action = None if has_object or frame.is_passive else predicate(event_name(name))
+            found.modifiers.append(compared_doing(word, story, action) or adverb(word))
         elif word.relation not in ("obj", "iobj"):
             found.modifiers.append(relation(word, story, sink))
+    theme = found.roles.get(THEME)
+    has_partner = any(each.text in ("to", "with", "into") for word in head.children for each in word.children)
+    if name in classes.COMBINING and theme and theme.agreement.number == "plural" and not has_partner:
+        theme.gather()
     return found
 
 
@@ -124,16 +139,18 @@ def _role(word: Word, found: _Event, is_passive: bool, has_object: bool) -> Cons
     marker = spelled(word.marker("case"))
     if marker == "by" and is_passive:
         return AGENT
-    if marker == "for" and f"{found.name}_for" in classes.SEEKING:
-        found.name += "_for"
+    if not has_object and f"{found.name}_{marker}" in classes.SEEKING | classes.IMAGINING:
+        found.name += f"_{marker}"
         return THEME
     return RECIPIENT if marker == "to" and found.name in classes.GIVING else None
 
 
 def _that_clause(head: Word, found: _Event, story: Story) -> None:
+    is_question = head.spend_child("whether", "if") is not None
+    found.name += "_whether" * is_question
     head.spend_child("that")
     store = story.store
-    with story.watching() as needs, story.condition(found.name in ("deny", "doubt")):
+    with story.watching() as needs, story.condition(is_question or found.name in classes.DOUBTING):
         clause = story.read.clause(head, story)
     store.core = event([*found.properties(), content(clause, is_upward=found.name in classes.UPWARD)])
     if found.name in classes.FACTIVE and not needs and not story.conditions and len(story.open) == 1:
@@ -147,9 +164,9 @@ def _that_clause(head: Word, found: _Event, story: Story) -> None:
 def _sought(head: Word, found: _Event, story: Story, held: list[Operator]) -> None:
     """To want a unicorn is to want that one be got, and there need be none."""
     theme, operators = found.roles[THEME], story.store.operators
-    wish = attitude(found.properties(without=THEME), head, is_upward=True)
+    wish = attitude(found.properties(without=THEME), head, is_upward=found.name in classes.SEEKING)
     wish.after = [operator for operator in held if operator is not theme.operator]
-    is_inside = theme.operator in operators and theme.operator and theme.operator.kind is not Kind.FIXED
+    is_inside = theme.operator in operators and theme.operator and theme.operator.kind not in _OUTSIDE_WISH
     operators.insert(operators.index(theme.operator) if is_inside and theme.operator else len(operators), wish)
     story.store.core = lambda setting: setting.atom("obtained", theme.value(setting))
 

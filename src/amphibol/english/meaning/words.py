@@ -10,6 +10,7 @@ from amphibol.grammar import ROOT, Dependencies
 from amphibol.morphology import lemma
 
 SUBJECTS = ("nsubj", "nsubj:pass")
+OBLIQUES = ("obl", "obl:unmarked", "obl:tmod", "obl:npmod", "nmod", "nmod:unmarked")
 AUXILIARIES = ("aux", "aux:pass", "cop")
 _SILENT_MARKS = frozenset(""". , ; : ! ( ) [ ] " ' ` - – — “ ” ‘ ’ …""".split())
 _SPELLINGS = {"n't": "not", "ca": "can", "wo": "will", "sha": "shall", "'ll": "will", "&": "and"}
@@ -35,6 +36,11 @@ class Word:
     is_owner: bool = False
     """Whether it is a possessive, wherever it hangs now: the "my" of "pull my leg" is the idiom's object."""
 
+    @staticmethod
+    def supplied(text: str, tag: str, index: int) -> Word:
+        """A word that is meant but not written."""
+        return Word(index, text, text, lemma(text, tag), tag, "")
+
     @property
     def is_verb(self) -> bool:
         return self.tag.startswith("VB")
@@ -45,7 +51,7 @@ class Word:
 
     @property
     def is_plural(self) -> bool:
-        return self.tag in ("NNS", "NNPS") or self.text in ("people", "police", "cattle")
+        return (self.tag in ("NNS", "NNPS") and self.text != "data") or self.text in ("people", "police", "cattle")
 
     def spend(self) -> str:
         """Record that the formula accounts for this word, and give its lemma."""
@@ -125,6 +131,9 @@ def word_tree(parsed: Dependencies) -> Word:
         base = "person" if text == "people" else lemma(text, tag)
         words.append(Word(index, written, text, base, tag, relation, is_spent=is_silent))
         words[-1].is_owner = relation == "nmod:poss"
+    for before, inside, after in zip(words, words[1:], words[2:], strict=False):
+        if (before.text, after.text) == ("<", ">") and inside.text[0].isalpha():  # A placeholder.
+            spend_all([before, after])
     for word, head in zip(words, parsed.heads, strict=True):
         if head != ROOT:
             word.attach(words[head])
