@@ -115,7 +115,7 @@ def _share_object(word: Word) -> None:
     if last is word or theme is None or {word.tag, last.tag} != {"VB"}:
         return
     if theme.tag not in ("NN", "NNS") or noun_agreement(theme.text, theme.tag).animate:
-        return  # As in "must win and thank Bob".
+        return  # As in "must win and call her mother".
     after = [each for each in word.unspent() if word.index < each.index < last.index and each.relation != "cc"]
     if after == middle and not word.child("obj", "aux:pass") and all(map(_needs_object, (word, *middle))):
         theme.attach(word)
