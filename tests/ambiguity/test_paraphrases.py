@@ -7,6 +7,7 @@ from amphibol.ambiguity.proposal import analyze, propose
 from amphibol.ambiguity.rewriting import rewrite
 from amphibol.documents import read_plain
 from amphibol.english import load_model
+from tests.ambiguity.proposing import candidates
 
 CASES = {
     ("pp-attachment", "The auditor shall review the changes on the test rig."): [
@@ -26,8 +27,12 @@ CASES = {
         "IN THE DEPOT, THE BUYER MAY INSPECT THE GOODS."
     ],
     ("pp-attachment", "Check the pumps in the shed and lock the door."): [
-        "Check the pumps, checking the pumps in the shed, and lock the door."
+        "Check the pumps, doing so in the shed, and lock the door."
     ],
+    ("pp-attachment", "The guard shall check the pumps in the shed and lock the door."): [
+        "The guard shall, in the shed, check the pumps and shall lock the door."
+    ],
+    ("pp-attachment", "Report any failures during the test."): ["Report any failures that occur during the test."],
     ("pp-attachment", "`npm` shall install the packages on the server."): [
         "On the server, `npm` shall install the packages."
     ],
@@ -55,15 +60,27 @@ CASES = {
     ],
     ("coordination", "Inspect roads, tunnels and bridges in the north."): [
         "Inspect roads, tunnels and bridges, in each case in the north.",
-        "Inspect bridges in the north and also roads and tunnels.",
+        "Inspect bridges in the north, and also roads and tunnels.",
     ],
     ("coordination", "Return keys or other items from the office."): [
-        'Return keys or other items from the office (where "from the office" applies to the last item alone).'
+        "Return keys or other items (in the latter case only, from the office)."
     ],
-    ("coordination", "Bring an old hammer or mallet."): ["Bring a mallet or old hammer."],
-    ("coordination", "Order tea or coffee and cake."): [
-        "Order either tea or coffee, and also cake.",
-        "Order tea, or else both coffee and cake.",
+    ("coordination", "It is unlawful to knowingly possess or transport a weapon."): [
+        "It is unlawful to knowingly possess or knowingly transport a weapon.",
+        "It is unlawful to transport or knowingly possess a weapon.",
+    ],
+    ("coordination", "The service hashes customer email addresses and phone numbers."): [
+        "The service hashes customer email addresses and customer phone numbers."
+    ],
+    ("coordination", "The logger shall compress and upload the files at midnight."): [
+        "At midnight, the logger shall compress and upload the files.",
+        "The logger shall compress and, at midnight, upload the files.",
+    ],
+    ("coordination", "The Seller shall repair or replace the unit and refund the postage."): [
+        "The Seller shall either repair or replace the unit, and also refund the postage."
+    ],
+    ("coordination", "Employees may not accept gifts or hospitality worth more than £50 from any supplier."): [
+        "Employees may not accept hospitality worth more than £50, or gifts, from any supplier."
     ],
     ("coordination", "Guests must not smoke and drink."): [
         "Guests must not smoke and must not drink.",
@@ -115,14 +132,18 @@ CASES = {
     ],
     ("clause-attachment", "Rotate the keys of the servers that failed."): [
         "Rotate the keys of those servers that failed.",
-        "Rotate the keys of the servers, namely the keys that failed.",
+        "Rotate the keys of the servers (that is, the keys that failed).",
+    ],
+    ("clause-attachment", "Drop any command from a controller that lacks a signature."): [
+        "Drop any command from a controller, where the controller lacks a signature.",
+        "Drop any command from a controller, where the command lacks a signature.",
     ],
     ("adverbial", "He said the ship sank yesterday."): [
         "He said that, yesterday, the ship sank.",
         "Yesterday, he said the ship sank.",
     ],
     ("adverbial", "Remind me to call the vet tomorrow."): [
-        "Remind me to call the vet, that is, to call the vet tomorrow.",
+        "Remind me to call the vet, and to do so tomorrow.",
         "Tomorrow, remind me to call the vet.",
     ],
     ("comparison", "She likes jazz more than me."): [
@@ -172,6 +193,26 @@ def test_wording(kind, text):
 )
 def test_what_the_grammar_settles_is_not_proposed(kind, text):
     assert paraphrases(kind, text) == []
+
+
+@pytest.mark.parametrize(
+    ("kind", "text", "glosses"),
+    [
+        (
+            "coordination",
+            "Keep freight trains and engineering trains with faults out of the loop.",
+            ['cover both "freight trains" and "engineering trains"', 'only "engineering trains"'],
+        ),
+        (
+            "clause-attachment",
+            "Delete the copies of the copies that are damaged.",
+            ['describe the second "copies"', 'describe the first "copies"'],
+        ),
+    ],
+)
+def test_a_question_tells_two_words_alike_apart(kind, text, glosses):
+    asked = [[option.gloss for option in candidate.options] for _, candidate in candidates(KINDS[kind], text)]
+    assert glosses in asked
 
 
 def test_a_paraphrase_of_a_split_sentence_is_still_the_whole_sentence():

@@ -1,5 +1,8 @@
 """Rewrites that several kinds use to tie a phrase to one word and no other."""
 
+from collections.abc import Sequence
+
+from amphibol.ambiguity.rewriting import full_form
 from amphibol.ambiguity.sentence import Sentence, Word
 from amphibol.ambiguity.syntax import (
     AUXILIARIES,
@@ -9,19 +12,21 @@ from amphibol.ambiguity.syntax import (
     first_verb,
     follows_modal,
     has_tense,
+    is_clause,
     is_negated,
     is_passive,
     is_past,
     name_of,
     nominal_start,
 )
-from amphibol.ambiguity.word_classes import is_person, is_personal_name, is_plural
+from amphibol.ambiguity.word_classes import can_be, categories, is_person, is_personal_name, is_plural
 from amphibol.grammar.edits import Edit, Part, insert, move, replace
 from amphibol.morphology import inflect
 
 AS_SUBJECT = {"me": "I", "him": "he", "her": "she", "us": "we", "them": "they"}
-# A longer object is not repeated word for word.
-_LONGEST_OBJECT = 3
+_DEFINITE = frozenset({"the", "this", "that", "these", "those"})
+# After these, the second action is not done, so nothing can add how it is done.
+_NOT_DOING = frozenset("fail refuse decline neglect forget omit cease".split())
 
 
 def as_subject(word: Word) -> Part:
@@ -43,7 +48,8 @@ def agreeing(verb: str, noun: Word, past: bool) -> str:
 def that(noun: Word, verb: str = "be") -> str:
     """The opening of a clause that describes the noun, such as "who was" or "that have"."""
     pronoun = "that"
-    if is_person(noun):
+    is_device = noun.child("compound") and "noun.artifact" in categories(noun.lemma)  # "a failover controller"
+    if is_person(noun) and not is_device:
         pronoun = ", who" if is_personal_name(noun) else "who"
     return f"{pronoun} {agreeing(verb, noun, is_past(noun))}"
 
@@ -76,51 +82,79 @@ def again(sentence: Sentence, noun: Word) -> list[Part]:
     return [owner, name]
 
 
-def resume(sentence: Sentence, noun: Word, phrase: range) -> list[Edit]:
-    """Repeat the noun before the phrase: "the keys of the accounts, namely the keys that were lost"."""
-    return [insert(phrase.start, ", namely", *again(sentence, noun)), insert(phrase.stop, ",")]
+def resume(sentence: Sentence, noun: Word, phrase: range, predicate: Sequence[Part] = ()) -> list[Edit]:
+    """Name the noun again before the phrase: "the keys of the accounts (that is, the keys that were lost)".
+
+    With the phrase's words as a `predicate`, any one of a sort gets a condition: "a seal on a valve, where the
+    seal is leaking".
+    """
+    owner = noun.child("det", "nmod:poss")
+    is_known = noun.is_name or (owner is not None and (owner.tag != "DT" or owner.text in _DEFINITE))
+    if predicate and not is_known and not is_past(noun):
+        return [replace(phrase, ", where the", name_of(noun), *predicate, ",")]
+    return [insert(phrase.start, "(", "that is", ",", *again(sentence, noun)), insert(phrase.stop, ")")]
 
 
 def with_verb(sentence: Sentence, verb: Word, phrase: range, lead: str = "") -> list[Edit]:
     """Move the phrase, after the words of `lead`, to where it can only go with this verb."""
+    action = verb
     while verb.head and follows_modal(verb) and not verb.child("conj"):
         verb = verb.head
-    # At the front, it would also cover any verb joined to this one.
-    is_joined = any(other.index > phrase.start and not other.child(*SUBJECTS) for other in verb.every("conj"))
-    fronted = None if is_joined else before_clause(sentence, verb, phrase, lead)
-    return fronted or resume_verb(sentence, verb, phrase, lead)
+    # At the front, it would also cover any verb joined closely to this one.
+    joined = [
+        other for other in verb.every("conj") if other.index > phrase.start and not _stands_apart(sentence, other)
+    ]
+    if not joined:
+        return before_clause(sentence, verb, phrase, lead) or resume_verb(sentence, action, phrase, lead)
+    modal, link = first_verb(verb), joined[0].child("cc")
+    if modal.tag == "MD" and link and not is_negated(verb) and joined[0].tag == "VB" and modal.index < verb.index:
+        inside = move(phrase, modal.index + 1, before=[",", lead], after=[","])
+        return [*inside, insert(link.index + 1, full_form(modal))]
+    if verb.relation == "root" and link and _has_inner_verb(sentence, verb, phrase):
+        fronted = before_clause(sentence, verb, phrase, lead)
+        if fronted:
+            return [*fronted, insert(link.index, ",")]
+    return resume_verb(sentence, verb, phrase, lead)
+
+
+def _stands_apart(sentence: Sentence, verb: Word) -> bool:
+    """Whether a joined verb starts afresh, with its own subject or after "but"."""
+    link = verb.child("cc")
+    return bool(verb.child(*SUBJECTS)) or (
+        link is not None and link.text == "but" and sentence[link.index - 1].text == ","
+    )
+
+
+def _has_inner_verb(sentence: Sentence, verb: Word, phrase: range) -> bool:
+    return any(is_clause(word) for word in sentence.words[verb.index + 1 : phrase.start])
 
 
 def resume_verb(sentence: Sentence, verb: Word, phrase: range, lead: str = "") -> list[Edit]:
-    """Say the verb again before the phrase: "to call the vet, that is, to call the vet today"."""
+    """Point back to the verb before the phrase: "to call the vet, and to do so today"."""
     is_action = verb.is_verb and not is_passive(verb) and verb.lemma not in ("be", "have") and not is_negated(verb)
-    is_condition = sentence[phrase.start].text in ("if", "unless") and has_tense(verb)
-    completion = _completion(sentence, verb, phrase.start)
-    if not is_action or is_condition or completion is None:
+    is_condition = sentence[phrase.start].text in ("if", "unless", "only") and has_tense(verb)
+    if not is_action or is_condition or (verb.child("aux") and not has_tense(verb)):
         return beside_verb(sentence, verb, phrase, lead)
-    said: list[Part] = [inflect(verb.lemma, "VBG")]
-    if verb.relation in ("xcomp", "acl", "advcl") and not has_tense(verb):
-        said = ["that is", ",", "to" * any(mark.tag == "TO" for mark in verb.every("mark")), verb]
-    return [insert(phrase.start, ",", *said, *completion, lead), insert(phrase.stop, ",")]
-
-
-def _completion(sentence: Sentence, verb: Word, stop: int) -> list[Part] | None:
-    """The words up to `stop` that a repeated verb needs after it, if they can be said briefly."""
-    if any(child.index < stop for child in verb.every("ccomp", "xcomp", "iobj")):
-        return None
-    thing = next((child for child in verb.every("obj") if verb.index < child.index < stop), None)
-    if thing is None:
-        between = range(verb.index + 1, stop)
-        return [between] if len(between) <= _LONGEST_OBJECT else None
-    words = sentence.run(thing.start, min(thing.stop, stop))
-    stand_in = "them" if is_plural(thing) or thing.child("conj") or is_person(thing) else "it"
-    return [words if len(words) <= _LONGEST_OBJECT else stand_in, *verb.every("compound:prt")]
+    has_complement = any(child.index < phrase.start for child in verb.every("ccomp", "xcomp"))
+    if any(mark.tag == "TO" for mark in verb.every("mark")):
+        above = verb.head
+        if has_complement or (above and (above.lemma in _NOT_DOING or is_negated(above))):
+            return move(phrase, verb.index, before=[",", lead], after=[","])
+        said = "and to do so"
+    elif has_complement or (verb.relation == "acl" and not has_tense(verb)):
+        return beside_verb(sentence, verb, phrase, lead)
+    elif verb.tag == "VBG" and not has_tense(verb):
+        said = f"where the {verb.text} is done"
+    else:
+        said = "doing so"
+    return [insert(phrase.start, ",", said, lead), insert(phrase.stop, ",")]
 
 
 def before_clause(sentence: Sentence, verb: Word, phrase: range, lead: str = "") -> list[Edit] | None:
     """Move the phrase to the start of the verb's clause, if that clause can start with one."""
     opening = _opening(sentence, verb)
-    if opening is None or opening[0] >= phrase.start:
+    # "Only if" in front would turn the subject and the verb round.
+    if opening is None or opening[0] >= phrase.start or sentence[phrase.start].text == "only":
         return None
     position, link = opening
     tensed = first_verb(verb)
@@ -132,6 +166,10 @@ def before_clause(sentence: Sentence, verb: Word, phrase: range, lead: str = "")
             position = tensed.index + 1
         elif sentence[position - 1].text == "," and subject.is_noun and subject.stop == subject.index + 1:
             position = subject.stop
+    word = sentence[phrase.start].text
+    is_adverb = len(phrase) == 1 and word.endswith("ly") and not can_be(word, "JJ")
+    if is_adverb and position and not (link or lead) and sentence[position].is_verb:
+        return move(phrase, position)
     return move(phrase, position, before=[link, ",", lead], after=[","])
 
 

@@ -8,6 +8,7 @@ from itertools import pairwise
 
 from amphibol.ambiguity import moves
 from amphibol.ambiguity.candidate import Candidate, Option, edited, later
+from amphibol.ambiguity.extents import core, names_of
 from amphibol.ambiguity.preferred_places import with_preferences
 from amphibol.ambiguity.sentence import Sentence, Word
 from amphibol.ambiguity.syntax import (
@@ -34,6 +35,7 @@ _ADVERBIALS = frozenset({"advmod", "obl", "obl:unmarked", "obl:tmod", "advcl"})
 # These complete the nearest verb, or compare, more than they say when, where or how.
 _COMPLETING = frozenset({"to", "of", "into", "onto", "as", "than", "about", "from", "like", "including", "such"})
 _NOT_MOVING = frozenset({"only", "really", "actually", "respectively", "accordingly"})
+_COMPLEMENTS = ("obj", "ccomp", "xcomp")
 _REFERRING = frozenset("base define describe give list name show specify state".split())
 # The least log probabilities at which the parser takes a rival verb seriously, and at all.
 _LIKELY, _CONCEIVABLE = -10.0, -18.0
@@ -105,10 +107,10 @@ def _after_verbs(sentence: Sentence, verbs: list[Word], head: Word, phrase: rang
         Option(
             "outer" if place else "inner",
             verb,
-            f"go with {sentence.quote(verb)}",
+            f"go with {name}",
             later(_with_verb, sentence, verb, head, phrase),
         )
-        for place, verb in enumerate(rivals)
+        for place, (verb, name) in enumerate(zip(rivals, names_of(sentence, rivals), strict=True))
         if place < 2 or verb is head.head
     ]
     return with_preferences(options)
@@ -152,13 +154,17 @@ def _is_light(head: Word, phrase: range) -> bool:
 def _with_verb(sentence: Sentence, verb: Word, head: Word, phrase: range) -> list[Edit]:
     if _is_light(head, phrase) and verb.is_verb:
         return move(phrase, verb.index)
-    return moves.with_verb(sentence, verb, phrase)
+    return moves.with_verb(sentence, verb, core(sentence, head))
 
 
 def _at_far_side(sentence: Sentence, verb: Word, head: Word, phrase: range) -> list[Edit]:
     if first_verb(verb) is not verb and _is_light(head, phrase):
         return move(phrase, first_verb(verb).index + 1)
     end = sentence.phrase(verb).stop
-    if not any(word.is_verb for word in sentence.words[verb.index + 1 : end]):
+    # It must stop short of any later verb, and so of the phrase that holds one.
+    for child in reversed(verb.children):
+        if child.index > verb.index and any(map(is_clause, sentence.words[child.start : child.stop])):
+            end = sentence.run(verb.index, child.start).stop if child.relation not in _COMPLEMENTS else 0
+    if end:
         return move(phrase, end)
     return moves.with_verb(sentence, verb, phrase)

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 
 from amphibol.ambiguity import moves
 from amphibol.ambiguity.candidate import Candidate, Option, edited, later
+from amphibol.ambiguity.extents import core, names_of
 from amphibol.ambiguity.preferred_places import with_preferences
 from amphibol.ambiguity.questions import TELLING
 from amphibol.ambiguity.sentence import Sentence, Word
@@ -72,10 +73,10 @@ def _which_noun(sentence: Sentence, clause: Word, phrase: range) -> Candidate | 
         Option(
             "near" if noun is nouns[0] else "far",
             noun,
-            f"describe {sentence.quote(name_of(noun))}",
-            later(_describing, sentence, noun, fitting, phrase),
+            f"describe {name}",
+            later(_describing, sentence, noun, fitting, clause),
         )
-        for noun in fitting
+        for noun, name in zip(fitting, names_of(sentence, fitting), strict=True)
     ]
     return Candidate(phrase, clause, f"Does {sentence.quote(phrase)}", with_preferences(options))
 
@@ -107,7 +108,8 @@ def _agrees(clause: Word, noun: Word) -> bool:
     return is_plural(noun) or is_joined or not (needs_plural(verb) or verb.tag == "VB")
 
 
-def _describing(sentence: Sentence, noun: Word, nouns: list[Word], phrase: range) -> list[Edit]:
+def _describing(sentence: Sentence, noun: Word, nouns: list[Word], clause: Word) -> list[Edit]:
+    phrase = core(sentence, clause)
     is_set_off = sentence[phrase.start - 1].text == ","
     if (noun.is_name and sentence[phrase.start].text == "who") or (
         is_set_off and noun is not nouns[0] and sentence[name_of(noun).stop].text != "of"
@@ -115,9 +117,15 @@ def _describing(sentence: Sentence, noun: Word, nouns: list[Word], phrase: range
         return moves.aside(name_of(noun).stop, phrase)
     if is_set_off:
         return [insert(phrase.start, *moves.again(sentence, noun))]
-    if noun.index == phrase.start - 1 and (singled_out := moves.single_out(sentence, noun, nouns[1:])):
+    singled_out = moves.single_out(sentence, noun, nouns[1:]) if noun.index == phrase.start - 1 else None
+    if singled_out:
         return singled_out
-    return moves.resume(sentence, noun, phrase)
+    if clause.relation == "acl" and clause.tag == "VBN":
+        if singled_out is not None:  # The verb's number will say which noun is meant.
+            return moves.describe(noun, phrase)
+        return moves.resume(sentence, noun, phrase, [moves.agreeing("be", noun, past=False), phrase])
+    is_subject = agreeing_verb(clause) is not None and sentence[phrase.start].relation in SUBJECTS
+    return moves.resume(sentence, noun, phrase, [phrase[1:]] if is_subject else ())
 
 
 def _which_role(sentence: Sentence, clause: Word, phrase: range) -> Candidate | None:

@@ -7,9 +7,10 @@ from collections.abc import Iterator
 
 from amphibol.ambiguity import moves
 from amphibol.ambiguity.candidate import Candidate, Option, edited, later
+from amphibol.ambiguity.extents import core
 from amphibol.ambiguity.preferred_places import with_preferences
 from amphibol.ambiguity.sentence import Sentence, Word
-from amphibol.ambiguity.syntax import in_long_preposition, name_of, nominal_start, sites
+from amphibol.ambiguity.syntax import in_long_preposition, is_past, name_of, nominal_start, sites
 from amphibol.ambiguity.word_classes import OBJECT_AND_INFINITIVE, category, is_agent, is_person, takes
 from amphibol.grammar.edits import Edit, delete, insert
 
@@ -24,6 +25,11 @@ _COMPELLING = frozenset(
 )
 # Things are meant to do something; a plan or a right is a plan or a right to do it.
 _MADE_FOR_A_PURPOSE = frozenset({"noun.artifact", "noun.substance", "noun.group", "noun.possession", ""})
+_SPELLED_OUT = frozenset(
+    """ability agreement attempt authority capability capacity chance command consent decision duty failure freedom
+    instruction intention need obligation offer opportunity option order permission pledge power promise refusal
+    request requirement responsibility right wish""".split()
+)
 
 
 def propose(sentence: Sentence) -> Iterator[Candidate]:
@@ -50,7 +56,7 @@ def propose(sentence: Sentence) -> Iterator[Candidate]:
                 "noun",
                 noun,
                 f"say more about {sentence.quote(name_of(noun))}",
-                later(_describing, sentence, noun, noun is nouns[0], phrase),
+                later(_describing, sentence, noun, noun is nouns[0], action, phrase),
             ),
         ]
         options = with_preferences(options)
@@ -60,9 +66,14 @@ def propose(sentence: Sentence) -> Iterator[Candidate]:
         yield Candidate(phrase, action, f"Does {sentence.quote(phrase)}", options)
 
 
-def _describing(sentence: Sentence, noun: Word, is_nearest: bool, phrase: range) -> list[Edit]:
+def _describing(sentence: Sentence, noun: Word, is_nearest: bool, action: Word, phrase: range) -> list[Edit]:
     if is_nearest and not noun.is_name and is_person(noun):
         return [insert(phrase.start, "whose job it is")]
     if is_nearest and category(noun) in _MADE_FOR_A_PURPOSE:
         return [insert(phrase.start, moves.that(noun), "meant")]
-    return moves.resume(sentence, noun, phrase)
+    words = range(phrase.start, core(sentence, action).stop)
+    if not is_nearest:
+        return moves.resume(sentence, noun, words)
+    if noun.lemma in _SPELLED_OUT:
+        return [insert(words.start, ", which", moves.agreeing("be", noun, is_past(noun))), insert(words.stop, ",")]
+    return [insert(phrase.start, "whose purpose", "was" if is_past(noun) else "is")]

@@ -77,7 +77,8 @@ def _brackets(sentence: Sentence, head: Word) -> Candidate | None:
         if cut == start:
             name, anchor, gloss = ("inner", middle, f"describe {sentence.quote(range(start + 1, middle.index + 1))}")
         elif cut == middle.index:
-            name, anchor, gloss = "outer", head, f"describe {sentence.quote(head)}"
+            described = range(middle.index if cut > start + 1 else head.index, head.index + 1)
+            name, anchor, gloss = "outer", head, f"describe {sentence.quote(described)}"
         else:
             name, anchor = "split", sentence[cut]
             gloss = f"describe {sentence.quote(head)} with {sentence.quote(range(cut, middle.index + 1))} as one term"
@@ -110,26 +111,29 @@ def _unpacked(sentence: Sentence, focus: range, cut: int, middle: Word, degree: 
     if sentence[middle.index + 1].tag == "POS":
         return _possessed(sentence, focus, middle, outer, inner)
     after = sentence[head.index + 1]
-    unpacked: list[Part] = []
     # Whatever follows or is joined to the noun would be cut off from it by unpacking.
     is_followed = any(child.index > head.index and child.relation in _FOLLOWING for child in head.children)
     is_followed = is_followed or head.relation == "conj" or after.text in ("of", "(")
-    if inner or len(outer) > 1:
-        if not is_followed and (phrase := _of_phrase(head, inner, middle)):
-            unpacked = [*outer, head, *phrase]
-    elif first.is_noun and not is_proper_adjective(first.text):
-        if not is_followed and (is_agent(first, 1) or _is_material(first)):
-            link: list[Part] = ["of", first] if _is_material(first) else ["for", in_general(first) or first]
-            unpacked = [middle, head, *link]
-    elif first.text not in _ONLY_BEFORE_NOUNS and first.tag not in ("JJS", "VBG"):
-        unpacked = [middle, head, moves.that(head).lstrip(", "), first]
-        if is_followed or after.tag in ("IN", "TO", "RB", "VBN", "VBG", "WRB"):
-            article = [word.text for word in head.every("det") if word.text in ("a", "an", "the")]
-            return [insert(focus.stop, "(", "that is", ",", *article, *unpacked, ")")]
-    if unpacked:
-        return [replace(focus, *unpacked)]
+    phrase = None if is_followed else _of_phrase(head, inner, middle)
+    if not inner and (unpacked := _after_the_head(sentence, outer, middle, head)):
+        if not is_followed and after.tag not in ("IN", "TO", "RB", "VBN", "VBG", "WRB"):
+            return [replace(focus, *unpacked)]
+        article = [word.text for word in head.every("det") if word.text in ("a", "an", "the")]
+        return [insert(focus.stop, "(", "meaning", *article, *unpacked, ")")]
+    if phrase:
+        return [replace(focus, *outer, head, *phrase)]
     joined = range(cut + 1, middle.index + 1) if inner else [head.index]
     return [replace(first, _DEGREES[first.text] if degree else first), *(insert(place, HYPHEN) for place in joined)]
+
+
+def _after_the_head(sentence: Sentence, outer: list[Part], middle: Word, head: Word) -> list[Part] | None:
+    """The last modifier moved behind the two nouns: "storage site for waste", "car dealer who is Italian"."""
+    moved, rest = sentence[middle.index - 1], [*outer[:-1], middle, head]
+    if moved.is_noun and not is_proper_adjective(moved.text):
+        return [*rest, "of", moved] if _is_material(moved) else [*rest, "for", in_general(moved) or moved]
+    if moved.text in _ONLY_BEFORE_NOUNS or moved.tag in ("JJS", "VBG") or sentence[moved.index - 1].text in _DEGREES:
+        return None
+    return [*rest, moves.that(head).lstrip(", "), moved]
 
 
 def _is_material(noun: Word) -> bool:
@@ -144,7 +148,9 @@ def _of_phrase(head: Word, modifiers: list[Part], noun: Word) -> list[Part] | No
     if deals_with_it and noun.is_name and can_be(noun.text, "NN"):
         return ["of the", *modifiers, noun]
     plural = noun if noun.tag == "NNS" else in_general(noun)
-    return ["of", *modifiers, plural] if plural and (deals_with_it or comes_from_verb(head.lemma)) else None
+    # "Hospital treatment" is in hospitals, not of them.
+    is_done_to_it = comes_from_verb(head.lemma) and not is_sort_of(noun.lemma, "structure", "location", "group")
+    return ["of", *modifiers, plural] if plural and (deals_with_it or is_done_to_it) else None
 
 
 def _possessed(sentence: Sentence, focus: range, owner: Word, outer: list[Part], inner: list[Part]) -> list[Edit]:

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 
 from amphibol.ambiguity import moves
 from amphibol.ambiguity.candidate import Candidate, Option, later
+from amphibol.ambiguity.extents import core
 from amphibol.ambiguity.preferred_places import with_preferences
 from amphibol.ambiguity.sentence import Sentence, Word
 from amphibol.ambiguity.syntax import AUXILIARIES, frontier, is_past, name_of, nominal_start, sites, subject_of
@@ -69,7 +70,7 @@ def _options(sentence: Sentence, word: Word, phrase: range, noun: Word, verb: Wo
         gloss = f"go with {sentence.quote(verb)}"
         if subject and not subject.is_wh and lead != "by" and not verb.child("aux:pass"):
             gloss = f"describe {sentence.quote(name_of(subject))}"
-        options.append(Option("subject", verb, gloss, later(moves.with_verb, sentence, verb, phrase, lead)))
+        options.append(Option("subject", verb, gloss, later(_with_subject, sentence, verb, word, phrase, lead)))
     options = with_preferences(options)
     if nominal_start(noun) == verb.index + 1 and noun.tag != "PRP" and verb.lemma in _PERCEIVING | _WANTING | _KEEPING:
         gloss = f"say what {sentence.quote(verb)} is about as a whole"
@@ -94,6 +95,10 @@ def _describing(sentence: Sentence, noun: Word, word: Word, phrase: range) -> li
     if word.tag == "VBG" and is_habit and word.index == phrase.start and not word.child("conj"):
         return [replace(word, moves.that(noun, verb_of(word, "VBG")))]
     return moves.describe(noun, phrase)
+
+
+def _with_subject(sentence: Sentence, verb: Word, word: Word, phrase: range, lead: str) -> list[Edit]:
+    return moves.with_verb(sentence, verb, range(phrase.start, min(phrase.stop, core(sentence, word).stop)), lead)
 
 
 def _as_event(sentence: Sentence, verb: Word, noun: Word, phrase: range) -> list[Edit]:

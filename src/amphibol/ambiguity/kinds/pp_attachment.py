@@ -8,6 +8,7 @@ from collections.abc import Iterator
 
 from amphibol.ambiguity import moves
 from amphibol.ambiguity.candidate import Candidate, Option, edited, later
+from amphibol.ambiguity.extents import core, names_of
 from amphibol.ambiguity.preferred_places import with_preferences
 from amphibol.ambiguity.sentence import Sentence, Word
 from amphibol.ambiguity.syntax import Sites, frontier, in_long_preposition, name_of, sites
@@ -30,6 +31,8 @@ _COMPLETING = frozenset({"to", "into", "onto", "as", "about", "against", "toward
 _SELECTED, _LEAST_LICENCE = frozenset({"to", "into", "onto", "as"}), -6.0
 # What follows these nouns completes them ("a change in", "contact with") and cannot follow "that is".
 _RELATIONAL = frozenset(f"noun.{name}" for name in "act attribute event feeling process relation state".split())
+_HAPPENINGS = frozenset({"noun.act", "noun.event", "noun.process"})
+_LASTING = frozenset(f"noun.{name}" for name in "artifact communication group location person time".split())
 _PLACES = frozenset({"noun.artifact", "noun.location", "noun.object"})
 _HAS_A_TOPIC = frozenset({"noun.communication", "noun.cognition"})
 # "Of" hardly ever leaves the nearest noun; the others compare or give examples.
@@ -44,11 +47,12 @@ def propose(sentence: Sentence) -> Iterator[Candidate]:
         nouns, verb = _rivals(sentence, head, preposition)
         if len(nouns) + bool(verb) < 2 or (head.head not in nouns and not verb):
             continue
+        names = names_of(sentence, nouns)
         options = [
             Option(
                 "far-noun" if place else "noun",
                 noun,
-                f"describe {sentence.quote(name_of(noun))}",
+                f"describe {names[place]}",
                 later(_with_noun, sentence, noun, nouns, head, preposition),
             )
             for place, noun in enumerate(nouns)
@@ -57,7 +61,7 @@ def propose(sentence: Sentence) -> Iterator[Candidate]:
             about = edited(replace(preposition, moves.that(nouns[0]), "about"))
             options.append(Option("topic", nouns[0], f"give the topic of {sentence.quote(nouns[0])}", about))
         if verb:
-            rewrite = later(_with_verb, sentence, verb, phrase, preposition)
+            rewrite = later(_with_verb, sentence, verb, head, preposition)
             options.append(Option("verb", verb, f"go with {sentence.quote(verb)}", rewrite))
         yield Candidate(phrase, head, f"Does {sentence.quote(phrase)}", with_preferences(options))
 
@@ -105,21 +109,38 @@ def _is_a_time(head: Word, preposition: Word) -> bool:
 
 
 def _with_noun(sentence: Sentence, noun: Word, nouns: list[Word], head: Word, preposition: Word) -> list[Edit]:
-    phrase = sentence.phrase(head)
-    is_plain = preposition.index == phrase.start and not in_long_preposition(sentence, head)
+    phrase = core(sentence, head)
+    verb = _linking_verb(sentence, noun, head, preposition)
+    if verb is None:
+        return moves.resume(sentence, noun, phrase)
+    rest = phrase[1:] if preposition.text in _PARAPHRASED_BY else phrase
     is_adjacent = next(frontier(sentence, phrase.start)).index in name_of(noun)
-    settled = moves.single_out(sentence, noun, nouns[1:])
-    is_place = category(head) in _PLACES and preposition.text not in _PARAPHRASED_BY
-    completes = category(noun) in _RELATIONAL and not is_place
-    if is_adjacent and settled is not None and not completes and not _is_a_time(head, preposition):
-        if preposition.text in _PARAPHRASED_BY and is_plain and head.is_noun and not (head.is_name or is_person(head)):
-            return [*moves.describe(noun, phrase, _PARAPHRASED_BY[preposition.text], phrase[1:]), *settled]
-        if preposition.text in _PREDICATIVE and (head.is_noun or preposition.text == "for"):
-            return [*moves.describe(noun, phrase), *settled]
-    return moves.resume(sentence, noun, phrase)
+    if is_adjacent and (settled := moves.single_out(sentence, noun, nouns[1:])) is not None:
+        return [*moves.describe(noun, phrase, verb, rest), *settled]
+    return moves.resume(sentence, noun, phrase, [moves.agreeing(verb, noun, past=False), rest])
 
 
-def _with_verb(sentence: Sentence, verb: Word, phrase: range, preposition: Word) -> list[Edit]:
+def _linking_verb(sentence: Sentence, noun: Word, head: Word, preposition: Word) -> str | None:
+    """A verb that ties the phrase to the noun and adds no meaning, if there is one."""
+    word, sort = preposition.text, category(noun)
+    is_time = _is_a_time(head, preposition) or word == "upon"
+    is_somewhere = not _PLACES.isdisjoint(categories(head.lemma)[:2]) or (head.is_name and word in ("in", "at"))
+    is_place = is_somewhere and word in _PREDICATIVE
+    happens_there = is_place and word not in ("for", "from", "about") and sort in _HAPPENINGS and noun.tag == "NN"
+    if happens_there or (is_time and sort not in _LASTING):
+        return "occur"
+    if is_time or (sort in _RELATIONAL and not is_place):
+        return None
+    if word in _PARAPHRASED_BY:
+        is_plain = preposition.index == sentence.phrase(head).start and not in_long_preposition(sentence, head)
+        return _PARAPHRASED_BY[word] if is_plain and head.is_noun and not (head.is_name or is_person(head)) else None
+    if head.is_noun and (word == "from" or (word in ("over", "via", "through") and sort == "noun.communication")):
+        return "come"
+    return "be" if word in _PREDICATIVE and (head.is_noun or word == "for") else None
+
+
+def _with_verb(sentence: Sentence, verb: Word, head: Word, preposition: Word) -> list[Edit]:
+    phrase = core(sentence, head)
     if preposition.text in _COMPLETING and verb.is_verb:
         return moves.beside_verb(sentence, verb, phrase)
     if preposition.text in ("from", "according"):  # In front, these would name a starting point or a source.

@@ -3,8 +3,10 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from amphibol.ambiguity.extents import distinct_names
 from amphibol.ambiguity.sentence import Sentence, Word
 from amphibol.ambiguity.syntax import SUBJECTS, bare_nouns, first_verb, is_clause, nominal_start
+from amphibol.grammar.edits import as_run
 
 _CONJUNCTIONS = frozenset({"and", "or", "and/or", "&", "but"})
 # These refer back to an earlier item, or open the whole list.
@@ -49,9 +51,9 @@ class Joined(NamedTuple):
 
     def all_or_one(self, sentence: Sentence, nearest: Word) -> tuple[str, str]:
         """The two halves of a question about what a modifier covers."""
-        names = [sentence.quote(head) for head in self.heads]
+        names = distinct_names(sentence, [as_run(head) for head in self.heads], self.heads)
         every = f"cover both {names[0]} and {names[1]}" if len(names) == 2 else "cover every item of the list"
-        return every, f"only {sentence.quote(nearest)}"
+        return every, f"only {names[self.heads.index(nearest)]}"
 
 
 def lists_in(sentence: Sentence) -> Iterator[Joined]:

@@ -1,6 +1,7 @@
 """How far back the words after "and" or "or" reach: to the nearest phrase, or to one that holds it."""
 
 from amphibol.ambiguity.candidate import Candidate, Option, edited
+from amphibol.ambiguity.extents import names_of
 from amphibol.ambiguity.lists.joined import Joined
 from amphibol.ambiguity.moves import shared_determiner
 from amphibol.ambiguity.rewriting import full_form
@@ -47,11 +48,12 @@ def after_preposition(sentence: Sentence, joined: Joined) -> Candidate | None:
     )
     if joined.has_fixed_order or outer.is_name:
         beside = edited(insert(link.index, ","), insert(added.start, ",", "separately", ","))
+    near, far, asked = names_of(sentence, [inner, outer, last])
     options = [
-        Option("joins-near", inner, f"pair with {sentence.quote(name_of(inner))}", inside),
-        Option("joins-far", outer, f"with {sentence.quote(name_of(outer))}", beside),
+        Option("joins-near", inner, f"pair with {near}", inside),
+        Option("joins-far", outer, f"with {far}", beside),
     ]
-    return Candidate(range(before.start, name_of(last).stop), last, f"Does {sentence.quote(name_of(last))}", options)
+    return Candidate(range(before.start, name_of(last).stop), last, f"Does {asked}", options)
 
 
 def after_inner_clause(sentence: Sentence, joined: Joined) -> Candidate | None:
@@ -81,9 +83,10 @@ def after_inner_clause(sentence: Sentence, joined: Joined) -> Candidate | None:
             )
     if rewrites is None:
         return None
+    names = names_of(sentence, [inner, outer])
     options = [
-        Option("continues-inner", inner, f"pair with {sentence.quote(inner)}", edited(*rewrites[0])),
-        Option("continues-outer", outer, f"with {sentence.quote(outer)}", edited(*rewrites[1])),
+        Option("continues-inner", inner, f"pair with {names[0]}", edited(*rewrites[0])),
+        Option("continues-outer", outer, f"with {names[1]}", edited(*rewrites[1])),
     ]
     return Candidate(range(link.index, added.stop), last, f"Does {sentence.quote(added)}", options)
 

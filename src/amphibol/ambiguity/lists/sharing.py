@@ -34,6 +34,8 @@ def leading_modifier(sentence: Sentence, joined: Joined) -> Candidate | None:
         return None
     if sentence[modifiers[0].start - 1].text in ("a", "an") and is_plural(joined.last) and modifiers[0].is_noun:
         return None
+    if modifiers[0].relation == "nummod" and is_plural(first) and not any(map(is_plural, others)):
+        return None
     modifier = sentence.phrase(modifiers[0])
     repeated = {child.text for other in others for child in other.children}
     if (
@@ -44,7 +46,7 @@ def leading_modifier(sentence: Sentence, joined: Joined) -> Candidate | None:
         return None
     every, only = joined.all_or_one(sentence, first)
     options = [
-        Option("leading-all", joined.last, every, edited(*(insert(item.start, modifier) for item in joined.items[1:]))),
+        Option("leading-all", joined.last, every, later(_before_each, joined, modifiers[0], modifier)),
         Option("leading-one", first, only, later(_first_only, sentence, joined, modifier)),
     ]
     focus = range(modifier.start, name_of(joined.last).stop)
@@ -71,10 +73,21 @@ def _classifies(adjective: Word) -> bool:
     return adjective.tag == "VBG" or any(sense.synset.lexname == "adj.pert" for sense in senses)
 
 
+def _before_each(joined: Joined, head: Word, modifier: range) -> list[Edit]:
+    """A noun goes after a later item's own adjectives, and anything else before them."""
+    others = zip(joined.heads[1:], joined.items[1:], strict=True)
+    is_noun = head.relation == "compound"
+    return [
+        insert(name_of(other).start if is_noun and other.child("amod") else item.start, modifier)
+        for other, item in others
+    ]
+
+
 def _first_only(sentence: Sentence, joined: Joined, modifier: range) -> list[Edit]:
     """Put the described item last; or, if that would take it into a later phrase, give the rest determiners."""
     described, others = range(modifier.start, joined.first.index + 1), joined.items[1:]
-    if sentence.phrase(joined.first).stop == name_of(joined.last).stop:
+    end = name_of(joined.last).stop
+    if sentence.phrase(joined.first).stop == end and sentence[end].tag not in ("JJ", "JJR", "RBR", "VBG", "WDT", "WP"):
         return _put_last(described, others)
     own = joined.first.child("det")
     determiner = own.text if own and own.index < modifier.start and moves.fits(own, joined.last) else "any"
@@ -94,6 +107,8 @@ def leading_word(sentence: Sentence, joined: Joined) -> Candidate | None:
     if not fits or word.children or joined.conjunction.text == "but":
         return None
     items = [range(first.index, joined.items[0].stop), *joined.items[1:]]
+    if len(items[0]) == 1:  # What follows the last verb completes them all.
+        items[-1] = range(items[-1].start, last.index + 1)
     every, only = joined.all_or_one(sentence, first)
     wide = edited(*(insert(item.start, word) for item in items[1:]))
     options = [
@@ -124,6 +139,7 @@ def final_noun(sentence: Sentence, joined: Joined) -> Candidate | None:
     # Alone, a singular count noun would need an article.
     if (
         left.stop != joined.conjunction.index
+        or first.text == noun.text
         or first.child("amod")
         or (noun is not last and in_general(first) and not (first.child("det") or noun.child("det")))
     ):

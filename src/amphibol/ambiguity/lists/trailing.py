@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from amphibol.ambiguity import moves
 from amphibol.ambiguity.candidate import Candidate, Option, later
+from amphibol.ambiguity.extents import core
 from amphibol.ambiguity.lists.joined import Joined
 from amphibol.ambiguity.sentence import Sentence, Word
 from amphibol.ambiguity.syntax import (
@@ -12,7 +13,6 @@ from amphibol.ambiguity.syntax import (
     agreeing_verb,
     can_move,
     frontier,
-    has_tense,
     name_of,
     needs_plural,
     needs_singular,
@@ -22,9 +22,8 @@ from amphibol.grammar.edits import Edit, Part, insert, replace
 
 _ON_NOUNS = ("nmod", "acl", "acl:relcl")
 _ON_VERBS = ("obl", "advcl", "advmod", "obl:unmarked")
-_SET_APART: dict[str, Part] = {"and": "and also", "or": "or else"}
 # A longer modifier is not repeated word for word.
-_LONGEST_REPEATED = 6
+_LONGEST_REPEATED = 7
 _WHEN_OR_WHERE = frozenset("after at before during if in on unless until when within".split())
 _NOT_MODIFYING = frozenset({"(", "such", "including", "than"})
 
@@ -39,10 +38,10 @@ def modifiers(sentence: Sentence, joined: Joined) -> Iterator[Candidate]:
             continue
         if joined.of_nouns:
             family = "trailing"
-            wide, narrow = later(_after_each, sentence, joined, head), later(_after_last, sentence, joined, modifier)
+            wide, narrow = later(_after_each, sentence, joined, head), later(_after_last, sentence, joined, head)
         else:
             family = "verbs"
-            wide, narrow = later(_before_all, sentence, joined, modifier), later(_last_verb, sentence, joined, modifier)
+            wide, narrow = later(_before_all, sentence, joined, head), later(_last_verb, sentence, joined, head)
         every, only = joined.all_or_one(sentence, joined.last)
         options = [
             Option(f"{family}-all", joined.first, every, wide),
@@ -118,8 +117,8 @@ def _is_free(sentence: Sentence, head: Word, taken: set[str]) -> bool:
     return opener not in taken and not (head.relation == "obl" and completes)
 
 
-def _last_verb(sentence: Sentence, joined: Joined, modifier: range) -> list[Edit]:
-    return moves.with_verb(sentence, joined.last, modifier)
+def _last_verb(sentence: Sentence, joined: Joined, head: Word) -> list[Edit]:
+    return moves.with_verb(sentence, joined.last, core(sentence, head))
 
 
 def _agreement_settles(joined: Joined, clause: Word) -> bool:
@@ -131,9 +130,12 @@ def _agreement_settles(joined: Joined, clause: Word) -> bool:
     return needs_plural(verb) and not is_plural(joined.last)
 
 
-def _noting(sentence: Sentence, modifier: range, covered: str) -> list[Edit]:
-    """Say in a note which items the modifier covers, where moving or repeating it would read worse."""
-    return [insert(modifier.stop, "(", "where", sentence.quote(modifier), "applies to", covered, ")")]
+def _alone(sentence: Sentence, joined: Joined, head: Word, modifier: range) -> list[Part]:
+    """The modifier as it reads apart from its noun: a relative clause needs a pronoun to lean on."""
+    is_restrictive = head.relation == "acl:relcl" and sentence[modifier.start - 1].text != ","
+    verb = agreeing_verb(head)
+    are_many = is_plural(joined.last) and not (verb and needs_singular(verb))
+    return [("those" if are_many else "any") * is_restrictive, modifier]
 
 
 def _in_each_case(modifier: range) -> list[Edit]:
@@ -141,31 +143,43 @@ def _in_each_case(modifier: range) -> list[Edit]:
 
 
 def _after_each(sentence: Sentence, joined: Joined, head: Word) -> list[Edit]:
-    modifier = sentence.phrase(head)
-    if len(joined.items) == 2 and len(modifier) <= _LONGEST_REPEATED and sentence[modifier.start - 1].text != ",":
-        return [insert(joined.items[0].stop, modifier)]
-    if has_tense(head) or sentence[modifier.start].text in ("of", "to", "like"):
-        return _noting(sentence, modifier, "each item")
-    return _in_each_case(modifier)
+    modifier = core(sentence, head)
+    is_set_off = sentence[modifier.start - 1].text == ","
+    earlier = joined.items[:-1]
+    # "That are" cannot follow a singular noun.
+    agrees = not agreeing_verb(head) or len(set(map(is_plural, joined.heads))) == 1
+    is_short = len(earlier) * len(modifier) <= _LONGEST_REPEATED
+    if is_short and (len(earlier) == 1 or sentence[modifier.start].text == "of") and agrees and not is_set_off:
+        return [insert(item.stop, modifier) for item in earlier]
+    if is_set_off and head.relation == "acl:relcl" and sentence[modifier.start].is_wh:
+        return [insert(modifier.start + 1, "in each case")]
+    return [replace(modifier, ",", "in each case", *_alone(sentence, joined, head, modifier), ",")]
 
 
-def _after_last(sentence: Sentence, joined: Joined, modifier: range) -> list[Edit]:
-    """Put the last item and its modifier first: "bridges in the north and also roads"."""
-    first, last, items = joined.first, joined.last, joined.items
-    ends_the_list = sentence.phrase(first).stop <= modifier.stop and sentence[modifier.start - 1].text != ","
-    if not ends_the_list or joined.has_fixed_order or len(modifier) > 2 * _LONGEST_REPEATED:
-        return _noting(sentence, modifier, "the last item alone")
+def _after_last(sentence: Sentence, joined: Joined, head: Word) -> list[Edit]:
+    """Put the last item and its modifier first: "bridges in the north, and also roads"."""
+    first, last, items, modifier = joined.first, joined.last, joined.items, core(sentence, head)
+    is_set_off = sentence[modifier.start - 1].text == ","
+    goes_on = any(other.index > last.index for other in first.every("conj"))
+    if is_set_off or goes_on or joined.has_fixed_order or len(modifier) > 2 * _LONGEST_REPEATED:
+        which = "latter" if len(items) == 2 else "last"
+        noted = ["(", f"in the {which} case only", ",", *_alone(sentence, joined, head, modifier), ")"]
+        return [replace(range(modifier.start - is_set_off, modifier.stop), *noted)]
     rest: list[Part] = [items[0]]
-    for item in items[1:-1]:
-        rest += [joined.conjunction if item is items[-2] else ",", item]
-    final, link = range(items[-1].start, modifier.stop), _SET_APART.get(joined.conjunction.text, joined.conjunction)
+    for item, its_head in zip(items[1:-1], joined.heads[1:-1], strict=True):
+        rest += [its_head.child("cc") or (joined.conjunction if item is items[-2] else ","), item]
+    final = range(items[-1].start, modifier.stop)
+    also = "also" * (joined.conjunction.text == "and" and not _is_denied(sentence, 0, first))
     shared = moves.shared_determiner(sentence, first, last)
-    return [replace(range(items[0].start, final.stop), *shared, final, link, *rest)]
+    return [replace(range(items[0].start, final.stop), *shared, final, ",", joined.conjunction, also, *rest, ",")]
 
 
-def _before_all(sentence: Sentence, joined: Joined, modifier: range) -> list[Edit]:
-    # In front, the modifier would escape a "not".
-    is_denied = any(
-        word.text in NEGATIONS or word.text == "no" for word in sentence.words[joined.first.start : joined.first.index]
-    )
-    return (not is_denied and moves.before_clause(sentence, joined.first, modifier)) or _in_each_case(modifier)
+def _is_denied(sentence: Sentence, start: int, word: Word) -> bool:
+    return any(before.text in NEGATIONS or before.text == "no" for before in sentence.words[start : word.index])
+
+
+def _before_all(sentence: Sentence, joined: Joined, head: Word) -> list[Edit]:
+    modifier = core(sentence, head)
+    if _is_denied(sentence, joined.first.start, joined.first):  # In front, the modifier would escape the "not".
+        return _in_each_case(modifier)
+    return moves.before_clause(sentence, joined.first, modifier) or _in_each_case(modifier)
