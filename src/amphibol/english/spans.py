@@ -1,6 +1,6 @@
 """Chunks and named entities: a CRF for each, over the words, their tags and the encoder's vectors."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from pathlib import Path
@@ -48,12 +48,27 @@ def _noun_classes(lemma: str) -> tuple[str, str]:
     return "|".join(names[:1] + ["also"] * bool(names and common)), "".join(common[:1])
 
 
-def _names(words: Sequence[str]) -> list[str]:
-    """Marks the longest of WordNet's names that starts at each word."""
+@cache
+def _organizations() -> frozenset[str]:
+    """With no spaces, so that a name is found however its hyphens and apostrophes were split."""
+    lines = Path(__file__).with_name("organizations.txt").read_text(encoding="utf-8").lower().splitlines()
+    return frozenset(name for line in lines if not line.startswith("#") for name in line.replace(" ", "").split(","))
+
+
+def _as_organization(words: Sequence[str]) -> str:
+    return "listed" * ("".join(words).lower() in _organizations())
+
+
+def _as_wordnet_name(words: Sequence[str]) -> str:
+    return _noun_classes("_".join(words).lower())[0]
+
+
+def _marks(words: Sequence[str], kind_of: Callable[[Sequence[str]], str]) -> list[str]:
+    """Marks the longest names that have a kind, from left to right."""
     marks: list[str] = []
     while (start := len(marks)) < len(words):
         for end in range(min(start + _LONGEST_NAME, len(words)), start, -1):
-            if kind := _noun_classes("_".join(words[start:end]).lower())[0]:
+            if kind := kind_of(words[start:end]):
                 marks += [f"S-{kind}"] if end - start == 1 else [f"B-{kind}", *[f"I-{kind}"] * (end - start - 1)]
                 break
         else:
@@ -66,7 +81,8 @@ def evidence(parsed: Parse, kind: str, source: str = USUAL_SOURCE) -> Extra:
     words, columns = parsed.words, {"tag": list(parsed.tags)}
     if kind == "entities":
         columns["source"] = [source] * len(words)
-        columns["name"] = _names(words)
+        columns["name"] = _marks(words, _as_wordnet_name)
+        columns["listed"] = _marks(words, _as_organization)
         columns["noun"] = [_noun_classes(word.lower())[1] for word in words]
     return Extra(columns, _VECTOR_SCALE * np.concatenate([part.vectors for part in parsed.parts]))
 

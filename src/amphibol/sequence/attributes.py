@@ -33,7 +33,7 @@ _REMEMBERED_WORDS = 1 << 16
 
 @dataclass(frozen=True, slots=True)
 class Extra:
-    """What else is known of a sentence: named `columns` with a string for each word, and a row of `vectors` for each."""
+    """What else is known of a sentence: for each word, a string in each of the `columns` and a row of `vectors`."""
 
     columns: Mapping[str, Sequence[str]] = field(default_factory=dict)
     vectors: ArrayLike | None = None

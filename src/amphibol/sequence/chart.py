@@ -32,7 +32,8 @@ class Chart:
             raise SettingError(f"there is no trellis named {algorithm!r}: choose from {', '.join(ALGORITHMS)}")
         if len(steps) > MOST_STEPS:
             raise LimitError(f"a trellis of {len(steps):,} steps is too long to print: the most is {MOST_STEPS:,}")
-        pointers, path = [], []
+        pointers: list[list[int]] = []
+        path: list[int] = []
         if algorithm == "backward":
             values = trellis.backward(scores)
         else:

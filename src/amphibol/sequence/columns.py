@@ -5,7 +5,7 @@ import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import chain, groupby, islice
+from itertools import chain, groupby, islice, pairwise
 from typing import Self
 
 from amphibol.errors import FormatError, SettingError
@@ -54,7 +54,7 @@ class ColumnFile:
         separator = "\t" if 2 * sum("\t" in line.strip() for line in sample) > len(sample) else " "
         split = [_fields(line, separator) for line in sample]
         width = Counter(map(len, split)).most_common(1)[0][0]
-        numbered = width > 1 and all(row[0][0].isdecimal() for row in split) and split[0][0][0] in "01"
+        numbered = width > 1 and _count_upward([row[0] for row in split if not _RANGE_OR_EMPTY_NODE.fullmatch(row[0])])
         sentences = []
         for blank, block in groupby(enumerate(lines, 1), key=lambda item: not item[1].strip()):
             if not blank and (rows := tuple(_rows(block, separator, width, numbered, origin))):
@@ -94,6 +94,8 @@ class ColumnFile:
         if column is None and self.width == 1 + self.numbered:
             raise FormatError(f"{self.origin}:{self.sentences[0][0].line}: a word with no tag after it")
         if key := self._item(column):
+            if not any(key in _items(row.fields[-1]) for row in chain(*self.sentences)):
+                raise FormatError(f"{self.origin}: no word has {key}= in its last column")
             return [[_items(row.fields[-1]).get(key, f"={OUTSIDE}")[1:] for row in rows] for rows in self.sentences]
         index = self._tag_index() if column is None else self._index(column, self.width)
         if self.is_conllu and self._is_empty(index):
@@ -154,6 +156,13 @@ def _with_item(misc: str, key: str, tag: str) -> str:
     return "|".join(name + rest for name, rest in items.items() if (name, tag) != (key, OUTSIDE)) or UNKNOWN
 
 
+def _count_upward(firsts: Sequence[str]) -> bool:
+    """Whether a first column numbers the words, and does not just hold words that are numbers."""
+    numbers = [int(first) if first.isdecimal() and len(first) < 10 else -1 for first in firsts]
+    in_order = sum(number in (0, 1) or number == before + 1 for before, number in pairwise([0, *numbers]))
+    return in_order >= 0.75 * len(numbers)
+
+
 def _is_plain_row(line: str) -> bool:
     return bool(line.strip()) and not line.lstrip().startswith(("#", "-DOCSTART-"))
 
@@ -177,4 +186,8 @@ def _rows(block: Iterable[tuple[int, str]], separator: str, width: int, numbered
         if len(fields) != width:
             count = f"{len(fields)} column{'s' * (len(fields) != 1)}"
             raise FormatError(f"{origin}:{number}: this line has {count}, and others have {width}")
+        if numbered and not fields[0].isdecimal():
+            raise FormatError(
+                f"{origin}:{number}: this line starts with {fields[0]!r}, and others with a word's number"
+            )
         yield Row(number, fields)

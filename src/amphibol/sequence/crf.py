@@ -114,9 +114,7 @@ class CRF:
         old = self.weights
         kept = np.abs(old.sparse) >= least
         sizes = np.diff(np.append(0, kept.cumsum())[old.firsts])
-        sparse, dense, transition = (
-            each.astype(np.float16).astype(each.dtype) for each in (old.sparse[kept], old.dense, old.transition)
-        )
+        sparse, dense, transition = _rounded(old.sparse[kept]), _rounded(old.dense), _rounded(old.transition)
         weights = Weights(np.append(0, sizes[sizes > 0].cumsum()), old.tags[kept], sparse, dense, transition)
         return CRF(self.tags, self.attributes.only(sizes > 0), weights)
 
@@ -155,6 +153,10 @@ class CRF:
             ):
                 raise ValueError("its tables do not match")
             return cls(tags, attributes, weights)
+
+
+def _rounded(weights: NDArray[Any]) -> NDArray[Any]:
+    return weights.astype(np.float16).astype(weights.dtype)
 
 
 def _narrowest(weights: NDArray[Any]) -> NDArray[Any]:

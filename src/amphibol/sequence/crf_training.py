@@ -25,9 +25,7 @@ class Objective:
         self._firsts = np.append(0, np.bincount(features // size).cumsum())
         self._tags = (features % size).astype(np.uint16)
         self._moves = count_moves(gold, bounds, size)[1]
-        self._batches = [
-            (place, Steps.in_order(batch.bounds)) for place, batch in Steps.in_order(bounds).batches(size)
-        ]
+        self._batches = [(place, Steps.in_order(batch.bounds)) for place, batch in Steps.in_order(bounds).batches(size)]
         self._cuts = np.cumsum([len(features), vectors.shape[1] * size])
 
     def weights(self, flat: Floats) -> Weights:
@@ -38,10 +36,12 @@ class Objective:
         )
 
     def curvature(self) -> Floats:
-        """A guess at each weight's second derivative. It is the same for all an attribute's tags, as they compete."""
+        """A guess at each weight's second derivative. It grows more slowly than use, as most words end up certain."""
         squares = np.einsum("td,td->d", self._vectors, self._vectors, dtype=np.float64)
         dense = np.outer(squares, np.bincount(self._gold) / len(self._gold))
-        return 2 * self._l2 + 1e-3 + DOUBT * np.concatenate([self._seen, dense.ravel(), self._moves.ravel()])**POWER
+        uses = np.concatenate([self._seen, dense.ravel(), self._moves.ravel()])
+        guess: Floats = 2 * self._l2 + 0.3 * np.sqrt(uses + 1e-3)
+        return guess
 
     def __call__(self, flat: Floats) -> tuple[float, Floats]:
         """The value and its gradient."""
@@ -64,7 +64,6 @@ class Objective:
             transition += expected.transitions.ravel()
         return loss, gradient
 
-DOUBT, POWER = 0.3, 0.5
 
 def minimize(
     objective: Objective, iterations: int, tolerance: float, progress: Progress | None
@@ -73,7 +72,7 @@ def minimize(
     with needs_extra("learn", "Training a CRF"):
         from scipy import optimize
 
-    # Common attributes curve the objective thousands of times more than rare ones. Evening that out saves most steps.
+    # Common attributes curve the objective far more than rare ones. Evening that out saves steps.
     scale, history = objective.curvature() ** -0.5, []
 
     def scaled(point: Floats) -> tuple[float, Floats]:
@@ -88,5 +87,7 @@ def minimize(
             raise StopIteration
 
     options = {"maxiter": iterations, "maxcor": _MEMORY, "ftol": 0}
-    found = optimize.minimize(scaled, np.zeros_like(scale), method="L-BFGS-B", jac=True, callback=after_step, options=options)
+    found = optimize.minimize(
+        scaled, np.zeros_like(scale), method="L-BFGS-B", jac=True, callback=after_step, options=options
+    )
     return objective.weights(found.x * scale), tuple(history)

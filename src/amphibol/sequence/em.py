@@ -95,7 +95,7 @@ def fit_hmm(
 
 def _updates(hmm: HMM, steps: Steps, hard: bool, smoothing: float, iterations: int) -> Iterator[tuple[HMM, float]]:
     """The model and each of its updates, with their scores."""
-    priors = [smoothing * (each > 0) for each in (hmm.start, hmm.transition, hmm.emission)]
+    priors: list[Floats] = [np.where(each > 0, smoothing, 0.0) for each in (hmm.start, hmm.transition, hmm.emission)]
     for _ in range(iterations):
         totals, counts = expected_counts(hmm, steps, hard=hard)
         yield hmm, float(totals.sum())

@@ -46,9 +46,7 @@ class HMM:
         self.trellis = Trellis.from_weights(self.start, self.transition)
 
     @classmethod
-    def estimate(
-        cls, sequences: Iterable[ArrayLike], paths: Iterable[ArrayLike], *, smoothing: float = 0.1
-    ) -> Self:
+    def estimate(cls, sequences: Iterable[ArrayLike], paths: Iterable[ArrayLike], *, smoothing: float = 0.1) -> Self:
         """Count from symbols whose states are known, adding `smoothing` to each count. 0 is maximum likelihood."""
         symbols, states = as_steps(sequences), as_steps(paths, noun="state")
         if not np.array_equal(symbols.bounds, states.bounds):

@@ -25,8 +25,9 @@ _SMOOTHING = 0.3
 _RARE = 10
 _LONGEST_SUFFIX = 5
 # How many words' worth of trust a wider class of words gets beside a narrower one.
-_BACK_OFF = 5.0
-_OTHER_CASES = 0.5
+_BACK_OFF = 3.0
+# The most that the same word in other cases may count in a guess.
+_OTHER_CASES = 0.85
 _REMEMBERED_WORDS = 1 << 15
 
 
@@ -54,11 +55,13 @@ class HMMTagger:
         self.tags, self.words, self.counts, self.smoothing = tuple(tags), tuple(words), counts, smoothing
         self.trellis = Trellis.from_weights(normalized(starts + smoothing), normalized(moves + smoothing))
         self._by_word = dict(zip(words, emissions.T.copy(), strict=True))
-        self._tag_totals = np.maximum(emissions.sum(1), 1e-9)
+        self._tag_totals: Floats = np.maximum(emissions.sum(1), 1e-9)
         self._emission = lru_cache(_REMEMBERED_WORDS)(self.emission)
 
     @classmethod
-    def fit(cls, sentences: Iterable[TaggedSentence], *, smoothing: float = _SMOOTHING, progress: Progress | None = None) -> Self:
+    def fit(
+        cls, sentences: Iterable[TaggedSentence], *, smoothing: float = _SMOOTHING, progress: Progress | None = None
+    ) -> Self:
         words, tags = training_set(sentences)
         (names, path), (vocabulary, steps) = number_tags(tags), _numbered(words)
         if progress:
@@ -77,7 +80,7 @@ class HMMTagger:
         seed: int = 0,
         progress: Progress | None = None,
     ) -> Self:
-        """Learn from untagged text by EM. `tags` is a number of classes, or a dictionary of the tags that words allow."""
+        """Learn from untagged text by EM. `tags` is a number of classes, or maps words to the tags they allow."""
         vocabulary, steps = _numbered(word_lists(sentences))
         if not vocabulary:
             raise FormatError("there are no words to train on")
@@ -128,8 +131,9 @@ class HMMTagger:
         """The probability of the word given each tag. An unknown word counts as if it had been seen once."""
         counts = self._by_word.get(word)
         if counts is None or not (total := counts.sum()):
-            return self._guess(word) / self._tag_totals
-        smoothed: Floats = (counts + self.smoothing * self._guess(word)) * (total / (total + self.smoothing))
+            smoothed = self._guess(word)
+        else:
+            smoothed = (counts + self.smoothing * self._guess(word)) * (total / (total + self.smoothing))
         return smoothed / self._tag_totals
 
     def _scores(self, words: Iterable[str]) -> Floats:

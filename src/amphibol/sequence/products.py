@@ -7,6 +7,9 @@ cost several times the arithmetic, so the same step is then written out as whole
 type, so a kernel is compiled once for each small number of states, and once for all the larger ones.
 """
 
+# Numba's types do not describe its extension API.
+# mypy: disable-error-code="attr-defined, call-arg, no-untyped-call"
+
 from collections.abc import Callable
 from typing import Any
 

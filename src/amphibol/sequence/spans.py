@@ -57,7 +57,8 @@ def tags_of(spans: Iterable[tuple[int, int, str]], length: int, scheme: str = "i
     """
     if scheme not in SCHEMES:
         raise SettingError(f"there is no scheme named {scheme!r}: choose from {', '.join(SCHEMES)}")
-    tags, last_end, last_label = [OUTSIDE] * length, 0, None
+    tags, last_end = [OUTSIDE] * length, 0
+    last_label: str | None = None
     for start, end, label in sorted(spans):
         if not last_end <= start < end <= length:
             raise FormatError(f"the span ({start}, {end}) is empty, overlaps another, or is outside {length} words")

@@ -62,7 +62,9 @@ def number_tags(tags: Sequence[Sequence[str]]) -> tuple[tuple[str, ...], NDArray
     """The distinct tags in order, and the number of each word's tag."""
     numbers = {tag: number for number, tag in enumerate(sorted({tag for sentence in tags for tag in sentence}))}
     if len(numbers) > MOST_TAGS:
-        raise LimitError(f"there are {len(numbers):,} distinct tags, and the most is {MOST_TAGS:,}: is it the right column?")
+        raise LimitError(
+            f"there are {len(numbers):,} distinct tags, and the most is {MOST_TAGS:,}: is it the right column?"
+        )
     return tuple(numbers), np.array([numbers[tag] for sentence in tags for tag in sentence], np.int64)
 
 

@@ -56,7 +56,7 @@ def log(weights: Floats) -> Floats:
 
 
 class Expectations(NamedTuple):
-    """Each sequence's log total, and the expected uses of each start, of each transition and of each state in each row."""
+    """Each sequence's log total, and the expected uses of each start, transition, and state in each row."""
 
     totals: Floats
     starts: Floats
