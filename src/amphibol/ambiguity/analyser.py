@@ -1,100 +1,113 @@
 """Findings from prose: propose, judge, keep one finding for each doubt, and paraphrase."""
 
-from collections import defaultdict
-from collections.abc import Hashable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
+from itertools import islice
 from typing import NamedTuple
 
 from amphibol.ambiguity.candidate import Candidate, Option
+from amphibol.ambiguity.doubts import Doubt, Judged, Merger, doubts_among
 from amphibol.ambiguity.finding import Finding, GardenPath, Reading
-from amphibol.ambiguity.judge import Judge, Verdict
+from amphibol.ambiguity.judge import Judge
 from amphibol.ambiguity.kinds import Kind
 from amphibol.ambiguity.proposal import Passage, analyze, propose
 from amphibol.ambiguity.rewriting import rewrite
 from amphibol.ambiguity.scopes.formulas import formulas
 from amphibol.ambiguity.sentence import Sentence
+from amphibol.ambiguity.verification import Claim, paraphrases
 from amphibol.english import Model
-from amphibol.grammar.edits import as_run
 from amphibol.lexicon import sense_relation
 
 # A third or later reading is shown only from this probability.
 _FAINTEST_READING = 0.05
-# A more specific kind names a doubt if it scores at least this share of the best kind's score.
-_NEAR_ENOUGH = 0.7
+# The paraphrases of this many sentences are checked together.
+_SENTENCES_IN_A_BATCH = 128
 
 _judge_of = cache(Judge)
 
 
-class _Judged(NamedTuple):
-    kind: str
-    candidate: Candidate
-    verdict: Verdict
+class Found(NamedTuple):
+    """One sentence's findings, placed as if its passage were a file. `fainter` counts its doubts under the score."""
+
+    passage: int
+    sentence: Sentence
+    findings: list[Finding]
+    fainter: int
 
 
-def find(
-    passages: Iterable[Passage], model: Model, kinds: Sequence[Kind], min_score: float
-) -> Iterator[tuple[int, list[Finding]]]:
-    """For each sentence, the number of its passage and its findings, placed as if that passage were a file."""
-    judge = _judge_of(model)
+class Weighed(NamedTuple):
+    """One sentence's doubts, with only the readings that will be shown."""
+
+    passage: int
+    sentence: Sentence
+    doubts: list[Doubt]
+    fainter: int
+
+
+def find(passages: Iterable[Passage], model: Model, kinds: Sequence[Kind], min_score: float) -> Iterator[Found]:
+    weighed = weigh(passages, model, kinds, min_score)
+    while batch := list(islice(weighed, _SENTENCES_IN_A_BATCH)):
+        wanted = [claim for each in batch for doubt in each.doubts for claim in claims(each.sentence, doubt)]
+        texts = iter(paraphrases(wanted, model))
+        for number, sentence, doubts, fainter in batch:
+            findings = [_finding(sentence, doubt, list(islice(texts, len(doubt.readings)))) for doubt in doubts]
+            yield Found(number, sentence, sorted(findings, key=lambda each: (each.start, each.end)), fainter)
+
+
+def weigh(passages: Iterable[Passage], model: Model, kinds: Sequence[Kind], min_score: float) -> Iterator[Weighed]:
+    """A score of 0 asks for every doubt, so then none is folded into another."""
+    judge, merger = _judge_of(model), Merger()
     kinds = [kind for kind in kinds if judge.knows(kind.name)]
     for number, sentence in analyze(passages, model, one_document=True):
         proposals = propose(sentence, kinds)
-        doubts = defaultdict(list)
-        for (kind, candidate), verdict in zip(proposals, judge.weigh(sentence, proposals), strict=True):
-            doubts[_doubt(sentence, candidate)].append(_Judged(kind, candidate, verdict))
-        findings = (_finding(sentence, rivals, min_score) for rivals in doubts.values())
-        yield number, sorted(filter(None, findings), key=lambda finding: (finding.start, finding.end))
+        verdicts = judge.weigh(sentence, proposals)
+        judged = (Judged(*proposal, verdict) for proposal, verdict in zip(proposals, verdicts, strict=True))
+        doubts, fainter = doubts_among(sentence, judged, min_score)
+        doubts = [shown for doubt in doubts if len((shown := _as_shown(sentence, doubt)).readings) > 1]
+        yield Weighed(number, sentence, merger.merged(sentence, doubts) if min_score else doubts, fainter)
 
 
-def _doubt(sentence: Sentence, candidate: Candidate) -> Hashable:
-    """Where a phrase belongs is one doubt, what its head word means is another, and its scope is a third."""
-    return candidate.between or (candidate.head, candidate.focus.start <= sentence.phrase(candidate.head).start)
+def claims(sentence: Sentence, doubt: Doubt) -> list[Claim]:
+    options = [option for _, option in doubt.readings]
+    return [
+        Claim(sentence, doubt.kind, doubt.candidate, option, [other for other in options if other is not option])
+        for option in options
+    ]
 
 
-def _focus(candidate: Candidate, rivals: list[_Judged]) -> range:
-    """Where two kinds each point at one of the same two operators, both operators are in doubt."""
-    runs = [rival.candidate.focus for rival in rivals] if candidate.between else [candidate.focus]
-    return range(min(run.start for run in runs), max(run.stop for run in runs))
-
-
-def _finding(sentence: Sentence, rivals: list[_Judged], min_score: float) -> Finding | None:
-    """The one finding for candidates that share a head. They come most specific kind first."""
-    best = max(rival.verdict.score for rival in rivals)
-    score = round(best, 3)
-    if score < min_score:
-        return None
-    kind, candidate, verdict = next(rival for rival in rivals if rival.verdict.score >= _NEAR_ENOUGH * best)
-    original = sentence.text[slice(*sentence.extent)]
+def _as_shown(sentence: Sentence, doubt: Doubt) -> Doubt:
+    """The doubt without its faint readings, and without those that would be worded alike."""
     shown: dict[str, tuple[float, Option]] = {}
-    for probability, option in sorted(
-        zip(verdict.probabilities, candidate.options, strict=True), key=lambda pair: -pair[0]
-    ):
+    for probability, option in doubt.readings:
         if len(shown) < 2 or probability >= _FAINTEST_READING:
             shown.setdefault(rewrite(sentence, option.edits()), (probability, option))
-            shown.pop(original, None)
-    if len(shown) < 2:
-        return None
-    shares = _rounded([probability for probability, _ in shown.values()])
-    options = [option for _, option in shown.values()]
+            shown.pop(sentence.text[slice(*sentence.extent)], None)
+    return doubt._replace(readings=list(shown.values()))
+
+
+def _finding(sentence: Sentence, doubt: Doubt, texts: list[str]) -> Finding:
+    candidate, options = doubt.candidate, [option for _, option in doubt.readings]
+    if len(set(texts)) < len(texts):  # Two readings fell back on one wording.
+        texts = [rewrite(sentence, option.edits()) for option in options]
+    shares = _rounded([probability for probability, _ in doubt.readings])
     glosses = [option.gloss for option in candidate.options if any(option is kept for kept in options)]
     first, second = (option.sense for option in options[:2])
-    others = (rival.kind for rival in rivals if round(rival.verdict.score, 3) >= min_score)
-    start, end = sentence.span(_focus(candidate, rivals))
+    start, end = sentence.span(doubt.focus)
     return Finding(
-        kind=kind,
-        also=tuple(other for other in dict.fromkeys(others) if other != kind),
-        score=score,
+        kind=doubt.kind,
+        also=doubt.kinds[1:],
+        score=doubt.score,
         start=start,
         end=end,
         line=1,
         column=start + 1,
         focus=sentence.text[start:end],
-        sentence=original,
+        sentence=sentence.text[slice(*sentence.extent)],
         question=f"{candidate.asks} {', '.join(glosses[:-1])}, or {glosses[-1]}?",
         readings=tuple(
             Reading(share, paraphrase, option.preferred_by, option.sense.key if option.sense else None, formula)
             for share, paraphrase, option, formula in zip(
-                shares, shown, options, formulas(sentence, options), strict=True
+                shares, texts, options, formulas(sentence, options), strict=True
             )
         ),
         garden_path=_garden_path(sentence, candidate),
@@ -106,8 +119,11 @@ def _garden_path(sentence: Sentence, candidate: Candidate) -> GardenPath | None:
     if candidate.collapse is None:
         return None
     breaker, repair = candidate.collapse
-    false_start = rewrite(sentence, candidate.options[0].edits())
-    return GardenPath(sentence.original(breaker), *sentence.span(as_run(breaker)), false_start, repair)
+    # "Cannot" and "won't" are two tokens, but a reader trips on the one word.
+    stop = breaker.index + 1
+    stop += sentence[stop].text in ("not", "n't") and sentence.tokens[stop].start == sentence.tokens[stop - 1].end
+    word, false_start = range(breaker.index, stop), rewrite(sentence, candidate.options[0].edits())
+    return GardenPath(sentence.original(word), *sentence.span(word), false_start, repair)
 
 
 def _rounded(weights: list[float]) -> list[float]:

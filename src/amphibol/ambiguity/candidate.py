@@ -27,7 +27,8 @@ class Option(NamedTuple):
 
     `gloss` completes the candidate's question. `edits` is called only if the reading is shown. `preferred_by` names
     the parsing principles that favour it. `cost` is how unlikely it is, if the sentence's own parse cannot say.
-    `order` is what its formula is built from.
+    `order` is what its formula is built from. `otherwise` holds further wordings, tried in order if the analysis of
+    the first shows a fault; one that does not suit the sentence returns None.
     """
 
     name: str
@@ -38,6 +39,7 @@ class Option(NamedTuple):
     cost: float | None = None
     sense: Sense | None = None
     order: Order | None = None
+    otherwise: tuple[Callable[[], Sequence[Edit] | None], ...] = ()
 
 
 class Collapse(NamedTuple):

@@ -22,7 +22,9 @@ def ing_phrases(sentence: Sentence) -> Iterator[tuple[Word, range]]:
             if sentence[word.index - 1].text in ("very", "more", "most", "so", "quite"):
                 continue  # Only an adjective can be graded.
             nouns = bare_nouns(sentence, word.index + 1)
-            if nouns and not sentence[nouns[-1]].is_name and is_transitive(verb_of(word, "VBG")):
+            noun = sentence[nouns[-1]] if nouns else word
+            is_thing = not (noun.is_name or noun.text.endswith(("thing", "body", "yone", "meone")))
+            if nouns and is_thing and is_transitive(verb_of(word, "VBG")):
                 yield word, nouns
 
 

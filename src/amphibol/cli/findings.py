@@ -15,7 +15,7 @@ from amphibol.cli.workers import workers
 from amphibol.documents import SUFFIXES, read_plain
 from amphibol.errors import DocumentError
 from amphibol.lint.checking import Checker
-from amphibol.lint.settled import settled_words
+from amphibol.lint.settled import Notes
 from amphibol.lint.sources import Source, read_or_fail
 from amphibol.text.files import STANDARD_INPUT
 
@@ -93,15 +93,15 @@ def explain(
     if len(words) == 1 and PurePath(text).suffix.lower() in SUFFIXES and Source(text).is_shareable:
         raise DocumentError(f"{text} is a file, and explain takes text: use amphibol check")
     path, document = (text, read_or_fail(text)) if text == STANDARD_INPUT else ("<text>", read_plain(text))
-    report = checker.document(path, document)
-    settled = settled_words(document, report.findings, model)
+    notes = Notes(document)
+    report = checker.document(path, document, watch=notes.take)
     if output == "json":
-        echo_json(as_json([report], settled=list(map(asdict, settled))))
+        echo_json(as_json([report], settled=list(map(asdict, notes.settled))))
         return
     for finding in report.findings:
         click.echo(as_text(finding, report.source, None, in_depth=True))
     if not report.findings:
         click.echo("No likely ambiguity found." if checker.min_score else "No ambiguity found.")
-    if more := len(replace(checker, min_score=0).document("", document).findings) - len(report.findings):
+    if more := notes.fainter:
         click.echo(f"The grammar allows {counted(more, 'more doubt')}, scoring under {min_score:g}: use --all to see.")
-    echo_settled(settled, shows_all=show_all)
+    echo_settled(notes.settled, shows_all=show_all)

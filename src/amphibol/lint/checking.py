@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Executor, wait
 from dataclasses import dataclass, field, replace
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from amphibol.ambiguity import Finding
 from amphibol.ambiguity.kinds import choose_kinds
@@ -12,11 +13,16 @@ from amphibol.documents import Block, Document, read_plain
 from amphibol.errors import DocumentError, SettingError
 from amphibol.lint.sources import Source, sources
 
+if TYPE_CHECKING:
+    from amphibol.ambiguity.analyser import Found
+
 CHECK_MIN_SCORE, EXPLAIN_MIN_SCORE = 0.5, 0.2
 _SECONDS_BETWEEN_REPORTS = 0.5
 
 # Called with the share of the work that is done, from 0 to 1.
 Progress = Callable[[float], None]
+# Called with each analysed sentence and what was found in it.
+Watch = Callable[["Found"], None]
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,16 +59,20 @@ class Checker:
             return Report(source.path, error=str(error))
         return self.document(source.path, document, progress)
 
-    def document(self, path: str, document: Document, progress: Progress | None = None) -> Report:
+    def document(
+        self, path: str, document: Document, progress: Progress | None = None, watch: Watch | None = None
+    ) -> Report:
         # These import Numba and ONNX Runtime.
         from amphibol.ambiguity.analyser import find
         from amphibol.english import load_model
 
         blocks, findings = document.blocks, list[Finding]()
-        for number, found in find(blocks, load_model(self.model), choose_kinds(self.kinds), self.min_score):
-            findings += (_placed(finding, blocks[number], document) for finding in found)
+        for found in find(blocks, load_model(self.model), choose_kinds(self.kinds), self.min_score):
+            findings += (_placed(finding, blocks[found.passage], document) for finding in found.findings)
+            if watch:
+                watch(found)
             if progress:
-                progress(number / len(blocks))
+                progress(found.passage / len(blocks))
         words = sum(len(block.text.split()) for block in blocks)
         return Report(path, words, tuple(findings), source=document.source)
 

@@ -1,11 +1,12 @@
 """For `explain`: the words that could be of another class, and the rule that says why they are not."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
-from pathlib import Path
+from typing import TYPE_CHECKING
 
-from amphibol.ambiguity import Finding
 from amphibol.documents import Document
+
+if TYPE_CHECKING:
+    from amphibol.ambiguity.analyser import Found
 
 # In a sentence with one of these, a word's class is in real doubt, whatever a rule says.
 _ABOUT_CLASS = frozenset(
@@ -31,20 +32,26 @@ class SettledWord:
     rule_line: int
 
 
-def settled_words(document: Document, findings: Sequence[Finding], model: str | Path | None) -> list[SettledWord]:
-    # These import Numba and ONNX Runtime.
-    from amphibol.ambiguity.proposal import analyze
-    from amphibol.english import load_model
-    from amphibol.english.tagging_rules import rule_tagger, settled_classes
+class Notes:
+    """What `explain` adds to a document's findings. `take` is given each sentence, so that none is analysed twice."""
 
-    doubted = {finding.sentence for finding in findings if _ABOUT_CLASS & {finding.kind, *finding.also}}
-    tagger, settled = rule_tagger(), []
-    for number, sentence in analyze(document.blocks, load_model(model)):
-        if sentence.text[slice(*sentence.extent)] in doubted:
-            continue
-        for place, decision, rivals in settled_classes(tagger, sentence.analysis):
-            start, end = document.blocks[number].source_span(*sentence.span(range(place, place + 1)))
+    def __init__(self, document: Document) -> None:
+        from amphibol.english.tagging_rules import rule_tagger  # Imports Numba.
+
+        self._document, self._tagger = document, rule_tagger()
+        self.settled = list[SettledWord]()
+        self.fainter = 0
+
+    def take(self, found: "Found") -> None:
+        from amphibol.english.tagging_rules import settled_classes
+
+        self.fainter += found.fainter
+        if any(_ABOUT_CLASS & {finding.kind, *finding.also} for finding in found.findings):
+            return
+        sentence, block = found.sentence, self._document.blocks[found.passage]
+        for place, decision, rivals in settled_classes(self._tagger, sentence.analysis):
+            start, end = block.source_span(*sentence.span(range(place, place + 1)))
             if rule := decision.rule:
-                position = (start, end, *document.position(start))
-                settled.append(SettledWord(decision.word, *position, decision.word_class, rivals, rule.text, rule.line))
-    return settled
+                position = (start, end, *self._document.position(start))
+                word = SettledWord(decision.word, *position, decision.word_class, rivals, rule.text, rule.line)
+                self.settled.append(word)

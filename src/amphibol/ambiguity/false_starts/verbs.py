@@ -111,7 +111,10 @@ def verb_taken_for_noun(sentence: Sentence, verb: Word) -> Iterator[FalseStart]:
         return
     before, tag = sentence[verb.index - 1], "VBZ" if verb.tag in ("VBZ", "NNS") else "VBP"
     is_adjective = before.tag in ADJECTIVE_TAGS or (
-        tag == "VBP" and before.tag != "NNS" and bool(before.child("det")) and can_be(before.text, "JJ", "VBN", "VBG")
+        tag == "VBP"
+        and before.tag not in ("NNS", "NNP")
+        and bool(before.child("det"))
+        and can_be(before.text, "JJ", "VBN", "VBG")
     )
     takes_it = before.tag in _TENSED and before.relation == "acl:relcl"
     if not (is_adjective or takes_it or (before.tag == "NN" and tag == "VBZ")) or not can_be(verb.text, "NN", "NNS"):

@@ -9,9 +9,10 @@ from collections.abc import Iterator, Sequence
 from amphibol.ambiguity.candidate import Candidate, Option, edited, later
 from amphibol.ambiguity.expansions import Expansion, expansions, is_plural
 from amphibol.ambiguity.glossary import defined_at, is_initialism, key_of
+from amphibol.ambiguity.meanings.wording import inflected
 from amphibol.ambiguity.sentence import Sentence, Word
 from amphibol.grammar.edits import Edit, as_run, insert, replace
-from amphibol.morphology import inflect, penn_tags
+from amphibol.morphology import penn_tags
 from amphibol.text import ATOM, is_shouted
 
 FLAGGED = (
@@ -20,7 +21,6 @@ FLAGGED = (
 )
 QUIET = ("We need a point of contact (POC). Ann is the POC for Denver.", "Send the report before 5 PM.")
 
-_AFTER_HEAD = frozenset("at by for in of on per to".split())
 _MOST_READINGS = 5
 # To the judge, in nats: each expansion is this much less likely than the one listed before it.
 _COST_OF_RANK = 2.0
@@ -124,9 +124,9 @@ def _written_out(sentence: Sentence, word: Word, expansion: Expansion) -> list[E
     is_modifier = word.relation in ("compound", "amod")
     if expansion.field == "unit":
         is_single = before.text == "1" or (is_modifier and word.head and word.head.child("det"))
-        return [replace(word, words if is_single else _plural(words))]
+        return [replace(word, words if is_single else inflected(words, "NNS"))]
     if is_plural(sentence.tokens[word.index].word):
-        return [replace(word, _plural(words))]
+        return [replace(word, inflected(words, "NNS"))]
     is_determined = word.child("det", "nmod:poss") is not None
     if is_modifier or (is_determined and (expansion.article or not expansion.is_name)):
         return [replace(word, words)]
@@ -137,13 +137,3 @@ def _written_out(sentence: Sentence, word: Word, expansion: Expansion) -> list[E
     if sentence[word.index + 1].tag == "POS" or sentence.enclosure(word.index) >= 0:
         return [replace(word, words)]
     return [insert(word.index + 1, "(", words, ")")]
-
-
-def _plural(phrase: str) -> str:
-    """As in "pull requests" and "parts per million"."""
-    words = phrase.split()
-    head = next((place - 1 for place, word in enumerate(words) if place and word in _AFTER_HEAD), -1)
-    is_plural_already = words[head].endswith("s") and not words[head].endswith(("ss", "is", "us"))
-    if not is_plural_already and words[head] != "million":
-        words[head] = inflect(words[head], "NNS")
-    return " ".join(words)

@@ -44,7 +44,11 @@ def propose(sentence: Sentence) -> Iterator[Candidate]:
             continue
         if len(other.every("case", "mark")) != 1 or sentence[link.index - 1].text in ("rather", "other", "such"):
             continue
-        phrase = sentence.run(link.index, other.stop)
+        # A remark after a comma is no part of what is compared.
+        remarks = (
+            each.start for each in other.every("acl:relcl") if sentence[sentence.phrase(each).start - 1].text == ","
+        )
+        phrase = sentence.run(link.index, max(other.index + 1, min(remarks, default=other.stop)))
         if link.text == "like":
             options = _likenesses(sentence, phrase)
         elif link.text == "than" or _follows_as(sentence, link):

@@ -217,7 +217,7 @@ def _mutual(sentence: Sentence, plural: Plural) -> Candidate | None:
     if not plural.is_subject or clause is None:
         return None
     word = next((each for each in (clause, *clause.every("xcomp", "obl")) if each.text in _MUTUAL), None)
-    if word is None or plural.sort == "all" or word.child("obj", "ccomp", "xcomp", "obl:agent"):
+    if word is None or plural.sort == "all" or word.child("obj", "ccomp", "xcomp", "obl:agent", "compound"):
         return None
     preposition = _MUTUAL[word.text]
     partners = (preposition, "with", "to", "against", "of")

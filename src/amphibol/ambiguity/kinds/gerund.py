@@ -21,6 +21,7 @@ from amphibol.ambiguity.syntax import (
 )
 from amphibol.ambiguity.word_classes import (
     can_be,
+    categories,
     comes_from_verb,
     is_agent,
     is_plural,
@@ -75,7 +76,7 @@ def _doer_or_done_to(sentence: Sentence, of: Word, party: Word) -> Candidate | N
     if action.text.endswith("ing") and can_be(action.text, "VBG"):
         if not is_transitive(verb_of(action, "VBG")) or not action.child("det"):
             return None
-    elif not (comes_from_verb(action.lemma) and is_agent(party)):
+    elif not (comes_from_verb(action.lemma) and _is_a_doer(party)):
         return None
     can_act = is_agent(party, 3) or (action.text.endswith("ing") and _is_active_thing(party))
     if not can_act or action.child("nmod:poss") or sentence[party.index + 1].text == "by":
@@ -86,6 +87,10 @@ def _doer_or_done_to(sentence: Sentence, of: Word, party: Word) -> Candidate | N
     ]
     name = name_of(party)
     return Candidate(range(action.index, name.stop), action, f"Is {sentence.quote(name)}", options)
+
+
+def _is_a_doer(noun: Word) -> bool:
+    return is_agent(noun, 1) or "noun.person" in categories(noun.lemma)[:2]
 
 
 def _is_active_thing(noun: Word) -> bool:

@@ -55,7 +55,8 @@ def propose(sentence: Sentence) -> Iterator[Candidate]:
         # After "the", or with no capital, a quotation is a name and not a message.
         is_quoted = before.tag == "``" and sentence[before.index - 1].tag not in ("DT", "PRP$", "JJ")
         is_quoted = is_quoted and sentence.original(word)[0].isupper()
-        if (word.index == 0 or is_quoted or before.text == ":") and (found := _command(sentence, word)):
+        is_first = sentence.tokens[word.index].start == sentence.extent.start
+        if (is_first or is_quoted or before.text == ":") and (found := _command(sentence, word)):
             yield found
         if before.is_noun and (found := _which_verb(sentence, word)):
             yield found

@@ -9,7 +9,7 @@ from amphibol.ambiguity.candidate import Candidate
 from amphibol.ambiguity.moves import agreeing, that
 from amphibol.ambiguity.preposition_uses import Use, uses
 from amphibol.ambiguity.sentence import Sentence
-from amphibol.ambiguity.syntax import is_passive, is_past
+from amphibol.ambiguity.syntax import is_passive, is_past, subject_of
 from amphibol.ambiguity.word_classes import categories, category, is_agent, is_person, is_sort_of
 from amphibol.ambiguity.wordings import Wording, choice_of
 from amphibol.grammar.edits import as_run
@@ -149,6 +149,8 @@ def _for(use: Use) -> list[Wording]:
 
 
 def _with(use: Use) -> list[Wording]:
+    if use.follows_be and use.is_party and not _is_said_of_a_party(use):
+        return []  # "The risk is with you" says who bears it.
     if use.follows_be and use.is_party:
         return [
             Wording("company", "say in whose company", "in the same place as"),
@@ -169,6 +171,11 @@ def _with(use: Use) -> list[Wording]:
             Wording("left", "say what stayed behind", f", {'who' if is_person(use.noun) else 'which'} then {has}"),
         ]
     return []
+
+
+def _is_said_of_a_party(use: Use) -> bool:
+    subject = subject_of(use.thing) or subject_of(use.verb)
+    return subject is None or subject.tag == "PRP" or is_agent(subject)
 
 
 def _in(use: Use) -> list[Wording]:

@@ -19,7 +19,10 @@ QUIET = ("The new recruits are ready to test the pump.", "The sample is ready to
 _SUBJECT_ACTS = frozenset(
     "able unable likely unlikely willing unwilling eager sure certain bound due about liable supposed subject".split()
 )
-_SUBJECT_ACTED_ON = frozenset("easy easier hard harder difficult impossible tough simple much more".split())
+_SUBJECT_ACTED_ON = frozenset(
+    """cheap cheaper convenient costly difficult easier easy expensive hard harder important impossible more much
+    necessary possible simple tedious time-consuming tough""".split()
+)
 
 
 def propose(sentence: Sentence) -> Iterator[Candidate]:

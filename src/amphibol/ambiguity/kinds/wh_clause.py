@@ -28,6 +28,8 @@ def propose(sentence: Sentence) -> Iterator[Candidate]:
         (clause, phrase), verb = found, asking_verb(sentence, opener)
         if verb is None or sentence[opener.index + 1].text == "to":
             continue
+        if opener.text == "where" and clause.relation == "acl:relcl" and verb.lemma not in TELLING:
+            continue  # It describes the place just named.
         asked = edited(replace(opener, _AS_QUESTION[opener.text]))
         options = [Option("question", verb, "the thing that is asked or told", asked)]
         options += _as_modifier(sentence, verb, opener, phrase)

@@ -14,10 +14,11 @@ _MOVING_VERBS = frozenset(
     "bring carry fill hand knock let pass plug pull push put send switch take think throw try turn".split()
 )
 _AFTER_HEAD = frozenset(
-    """about against among around at between by for from in inside into of on over through to under with within
+    """about against among around at between by for from in inside into of on over per through to under with within
     without who whose that which where""".split()
 )
 _CHOSEN = frozenset("about as for from into of on to upon with".split())
+_BEFORE_OBJECTS = PARTICLES | LOOSE_PARTICLES | _AFTER_HEAD | _CHOSEN | {"across", "after", "like", "towards"}
 _DEGREES = {"JJR": "more", "RBR": "more", "JJS": "most", "RBS": "most"}
 
 
@@ -37,7 +38,13 @@ def can_stand_for(sentence: Sentence, word: Word, wording: str) -> bool:
     """Whether the wording takes the word's neighbours as they are. A preposition chosen by one verb suits no other."""
     words, after = wording.split(), sentence[word.index + 1]
     if not word.is_verb:
-        return word.relation != "compound" or _AFTER_HEAD.isdisjoint(words[1:])
+        is_closed = word.relation == "compound" or after.tag == "POS"
+        has_owner = words[0].endswith("'s") and word.child("amod", "compound", "nmod:poss") is not None
+        return not has_owner and (not is_closed or _AFTER_HEAD.isdisjoint(words[1:]))
+    # "Earn a living" and "study again" leave no place for an object.
+    is_open = len(words) - 1 in _heads(words, word.tag) or words[-1] in _BEFORE_OBJECTS
+    if not is_open and word.child("obj", "nsubj:pass"):
+        return False
     is_stranded = words[-1] in _AFTER_HEAD and not word.child("obj", "nsubj:pass") and word.tag != "VBN"
     is_chosen = after.text in _CHOSEN and after.head is not None and after.head.head is word and word.tag != "VBN"
     return not (is_stranded or is_chosen or (word.child("ccomp") and len(words) > 1))
@@ -73,7 +80,7 @@ def inflected(wording: str, tag: str) -> str:
 
 def _plural(noun: str) -> str:
     """A noun that is plural already, as "spectacles" is, stays as it is."""
-    is_plural = noun == "people" or inflect(lemma(noun, "NNS"), "NNS") == noun.lower()
+    is_plural = noun in ("people", "million") or inflect(lemma(noun, "NNS"), "NNS") == noun.lower()
     return noun if is_plural else inflect(noun, "NNS")
 
 

@@ -31,6 +31,8 @@ def description(sentence: Sentence, nominal: Nominal, *, in_full: bool = False) 
     mention, head = nominal.mention, sentence[nominal.mention.head]
     if head.text in _ANYONE | _ANYTHING:
         return "that same person" if head.text in _ANYONE else "that same thing"
+    if head.text == "another":
+        return "the other one"
     needs_rest = in_full or nominal.sort == "list" or not head.is_noun or sentence[head.index + 1].text == "of"
     stop = mention.span.stop - (sentence[mention.span.stop - 1].tag == "POS")
     if not needs_rest or stop - mention.core.start > _LONGEST:

@@ -24,7 +24,8 @@ _RIVALS_IN_NUMBER = 2
 def propose(sentence: Sentence, word: Word) -> Iterator[Candidate]:
     from amphibol.english.antecedents import is_resolvable, resolver_of  # Listing the kinds must not load Numba.
 
-    if not is_resolvable(sentence.context, word.index):
+    is_idiom = (sentence[word.index - 1].text, sentence[word.index + 1].text) == ("on", "own")
+    if (is_idiom and word.head is sentence[word.index + 1]) or not is_resolvable(sentence.context, word.index):
         return
     contexts = [each.context for each in (*sentence.earlier, sentence)]
     ranked = resolver_of(sentence.model).rank(contexts, word.index)

@@ -7,6 +7,7 @@ from amphibol.ambiguity.references.naming import description, in_place_of
 from amphibol.ambiguity.rewriting import in_mid_sentence
 from amphibol.ambiguity.sentence import Sentence, Word
 from amphibol.ambiguity.syntax import SUBJECTS, first_verb, has_tense, is_clause, is_negated, subject_of
+from amphibol.ambiguity.word_classes import categories
 from amphibol.discourse import points_at_clause
 from amphibol.grammar.edits import Edit, replace
 from amphibol.morphology import inflect
@@ -69,7 +70,9 @@ def _as_noun(sentence: Sentence, clause: Word) -> str | None:
     run, subject = _own_words(sentence, clause), subject_of(clause)
     if len(run) > _LONGEST:
         cut = max((child.stop for child in clause.children if child.stop - run.start <= _LONGEST), default=0)
-        run = sentence.run(run.start, max(cut, clause.index + 1))
+        # However long, it keeps the noun that its verb needs.
+        needed = [thing.index + 1 for thing in clause.every("obj")]
+        run = sentence.run(run.start, max(cut, clause.index + 1, *needed))
     if not sentence.is_whole(run):
         return None
     is_deed = clause.is_verb and not clause.child("aux:pass", "cop") and not is_negated(clause)
@@ -84,7 +87,16 @@ def _as_noun(sentence: Sentence, clause: Word) -> str | None:
     is_supposed = any(mark.text in ("if", "unless", "when", "whenever") for mark in clause.every("mark", "advmod"))
     is_duty = first_verb(clause).text in ("shall", "must", "should")
     opening = "the case in which" if is_supposed else "the rule that" if is_duty else "the fact that"
+    if is_deed and not is_supposed and _is_a_step(clause):
+        opening = "the step in which"
     return f"{opening} {shared}{in_mid_sentence(sentence, run)}"
+
+
+def _is_a_step(clause: Word) -> bool:
+    """Whether it is one of several things that one doer does in turn, which can take time as no fact can."""
+    joined = [clause] if clause.relation == "conj" else clause.every("conj")
+    acts = clause.tag in ("VBZ", "VBP") and categories(clause.lemma, "v")[:1] != ("verb.stative",)
+    return acts and bool(clause.child("obj")) and any(not each.child(*SUBJECTS) for each in joined)
 
 
 def _last_noun(sentence: Sentence, clause: Word) -> str | None:

@@ -8,7 +8,7 @@ from amphibol.ambiguity.scopes.denial import Denial
 from amphibol.ambiguity.scopes.quantifiers import core, extent, opening, quantifiers
 from amphibol.ambiguity.scopes.rewrites import in_singular, remark
 from amphibol.ambiguity.sentence import Sentence, Word
-from amphibol.ambiguity.syntax import AUXILIARIES, OBJECTS, SUBJECTS, first_verb, has_tense, is_negated
+from amphibol.ambiguity.syntax import AUXILIARIES, DETERMINERS, OBJECTS, SUBJECTS, first_verb, has_tense, is_negated
 from amphibol.ambiguity.word_classes import is_plural
 from amphibol.grammar.edits import insert, replace
 
@@ -77,6 +77,10 @@ def _of_nouns(denial: Denial, things: list[Word]) -> Iterator[Candidate]:
         stop = max(extent(sentence, first.head if first in modifiers and first.head else last).stop, link.index + 1)
         some = [] if first in subjects else [remark(sentence, stop, f"only {'one' if is_pair else 'some'} at most")]
         together = edited(insert(start, "both" if is_pair else "all of"), replace(link, "and"), *some)
+        if not (is_pair or first.child(*DETERMINERS) or first.is_name):
+            # "Any of" and "all of" cannot stand before a bare noun.
+            each = edited(replace(link, "or"), remark(sentence, stop, "not even one of these"))
+            together = edited(replace(link, "and"), remark(sentence, stop, "taken all together"))
         orders = _orders(negative, link)
         options = [
             Option(f"{link.text}-things-each", last, "rule out each one", each, cost=0, order=orders[0]),

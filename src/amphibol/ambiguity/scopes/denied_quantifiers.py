@@ -156,7 +156,7 @@ def _only_some(sentence: Sentence, quantifier: Quantifier) -> list[Edit]:
     head = quantifier.head
     preposition = head.child("case") if head.relation != "nmod" else None
     some = "one" if quantifier.word.text == "both" else "some"
-    if head.relation == "obl:unmarked" and category(head) == "noun.time":
+    if head.relation == "obl:unmarked" and (category(head) == "noun.time" or head.text == "time"):
         some = f"some {inflect(head.lemma, 'NNS')}"
     elif quantifier.is_pronoun:
         some = {"everything": "some things", "everywhere": "in some places"}.get(head.text, "some people")

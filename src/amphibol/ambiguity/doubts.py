@@ -1,0 +1,135 @@
+"""From judged candidates to doubts: those that a writer would settle with one change become one."""
+
+from collections import defaultdict
+from collections.abc import Hashable, Iterable, Sequence
+from typing import NamedTuple
+
+from amphibol.ambiguity.candidate import Candidate, Option
+from amphibol.ambiguity.glossary import key_of
+from amphibol.ambiguity.judge import Verdict
+from amphibol.ambiguity.rewordings import ATTACHMENTS
+from amphibol.ambiguity.sentence import Sentence, Word
+
+# A more specific kind names a doubt if it scores at least this share of the best kind's score.
+_NEAR_ENOUGH = 0.7
+_ABOUT_ONE_WORD = frozenset({"pronoun", "word-sense", "number"})
+
+
+class Judged(NamedTuple):
+    kind: str
+    candidate: Candidate
+    verdict: Verdict
+
+
+class Doubt(NamedTuple):
+    """`kinds` holds the kind that names it and then the others. `readings` come likeliest first."""
+
+    kinds: tuple[str, ...]
+    score: float
+    focus: range
+    candidate: Candidate
+    readings: list[tuple[float, Option]]
+
+    @property
+    def kind(self) -> str:
+        return self.kinds[0]
+
+    @property
+    def rivals(self) -> list[Option]:
+        """Its two likeliest readings."""
+        return [option for _, option in self.readings[:2]]
+
+
+def doubts_among(sentence: Sentence, judged: Iterable[Judged], min_score: float) -> tuple[list[Doubt], int]:
+    """The doubts that reach the score, and how many do not. Candidates must come most specific kind first."""
+    groups = defaultdict(list)
+    for each in judged:
+        groups[_subject(sentence, each.candidate)].append(each)
+    doubts = [doubt for group in groups.values() if (doubt := _doubt(group, min_score))]
+    return doubts, len(groups) - len(doubts)
+
+
+def _subject(sentence: Sentence, candidate: Candidate) -> Hashable:
+    """Where a phrase belongs is one doubt, what its head word means is another, and its scope is a third."""
+    return candidate.between or (candidate.head, candidate.focus.start <= sentence.phrase(candidate.head).start)
+
+
+def _doubt(group: Sequence[Judged], min_score: float) -> Doubt | None:
+    best = max(each.verdict.score for each in group)
+    if round(best, 3) < min_score:
+        return None
+    kind, candidate, verdict = next(each for each in group if each.verdict.score >= _NEAR_ENOUGH * best)
+    others = (each.kind for each in group if round(each.verdict.score, 3) >= min_score)
+    # Where two kinds each point at one of the same two operators, both operators are in doubt.
+    focus = _covering([each.candidate.focus for each in group]) if candidate.between else candidate.focus
+    readings = sorted(zip(verdict.probabilities, candidate.options, strict=True), key=lambda pair: -pair[0])
+    return Doubt(tuple(dict.fromkeys((kind, *others))), round(best, 3), focus, candidate, readings)
+
+
+def _covering(runs: Sequence[range]) -> range:
+    return range(min(run.start for run in runs), max(run.stop for run in runs))
+
+
+class Merger:
+    """Goes through one document, and folds each doubt into a stronger one that asks the same thing."""
+
+    def __init__(self) -> None:
+        self._abbreviations = set[Hashable]()
+
+    def merged(self, sentence: Sentence, doubts: Iterable[Doubt]) -> list[Doubt]:
+        kept: list[Doubt] = []
+        for doubt in sorted(doubts, key=lambda each: (-each.score, each.focus.start)):
+            for place, stronger in enumerate(kept):
+                if focus := _shared_focus(sentence, stronger, doubt):
+                    kinds = tuple(dict.fromkeys((*stronger.kinds, *doubt.kinds)))
+                    kept[place] = stronger._replace(kinds=kinds, focus=focus)
+                    break
+            else:
+                kept.append(doubt)
+        return [doubt for doubt in kept if not self._was_asked(sentence, doubt)]
+
+    def _was_asked(self, sentence: Sentence, doubt: Doubt) -> bool:
+        """One definition settles every use of an abbreviation."""
+        if doubt.kind != "abbreviation":
+            return False
+        # As a unit, or where it is defined again, it has other readings and is another question.
+        sort = doubt.candidate.options[0].name.rpartition("-")[0]
+        question = key_of(sentence.tokens[doubt.candidate.head.index].word), sort in ("unit", "defined-twice")
+        was_asked = question in self._abbreviations
+        self._abbreviations.add(question)
+        return was_asked
+
+
+def _shared_focus(sentence: Sentence, stronger: Doubt, weaker: Doubt) -> range | None:
+    """The focus of the one finding that the two make, if they are one doubt."""
+    if _asks_again(stronger, weaker) or _are_about_one_list(sentence, stronger, weaker):
+        return stronger.focus
+    if not (stronger.kind in ATTACHMENTS and weaker.kind in ATTACHMENTS and _places(stronger) & _places(weaker)):
+        return None
+    # Phrases in one chain, which compete for the same word: "review the changes on the rig in the lab".
+    first, second = sorted((stronger.focus, weaker.focus), key=lambda run: run.start)
+    if first.stop == second.start:
+        return _covering((first, second))
+    return stronger.focus if second.start < first.stop else None
+
+
+def _places(doubt: Doubt) -> set[Word]:
+    return {option.anchor for option in doubt.rivals}
+
+
+def _asks_again(one: Doubt, other: Doubt) -> bool:
+    """Whether they offer the same two meanings, as "it" and "its" do if they have the same rivals."""
+    glosses = [{option.gloss for option in doubt.rivals} for doubt in (one, other)]
+    is_same_word = one.kind == "pronoun" or one.candidate.head.lemma == other.candidate.head.lemma
+    return one.kind == other.kind and one.kind in _ABOUT_ONE_WORD and is_same_word and glosses[0] == glosses[1]
+
+
+def _are_about_one_list(sentence: Sentence, one: Doubt, other: Doubt) -> bool:
+    shared = sentence.words[max(one.focus.start, other.focus.start) : min(one.focus.stop, other.focus.stop)]
+    return _is_about_a_list(one) and _is_about_a_list(other) and any(word.relation == "cc" for word in shared)
+
+
+def _is_about_a_list(doubt: Doubt) -> bool:
+    return doubt.kind == "coordination" or (
+        doubt.kind == "negation-scope" and doubt.candidate.options[0].name.startswith(("and-", "or-"))
+    )
