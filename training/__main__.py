@@ -8,7 +8,7 @@ from pathlib import Path
 import torch
 
 from amphibol.english.model import SHIPPED
-from training import judge, preferences, recipe
+from training import antecedents, judge, preferences, recipe, spans
 
 
 def _stage(result: Path, make: Callable[[Path], None]) -> Path:
@@ -50,6 +50,8 @@ def main() -> None:
         recipe.export_checkpoint(final, options.out)
         if options.out == SHIPPED:
             preferences.main()
+        antecedents.train(options.out)
+        spans.train(options.out)
     judge.train(options.out)
 
 

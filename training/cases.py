@@ -8,6 +8,7 @@ from amphibol.text import Span
 
 DATA = Path(__file__).parent / "data"
 DRAFTED, PAIRS, GARDEN_PATHS = DATA / "drafted.tsv", DATA / "pairs.tsv", DATA / "garden_paths.tsv"
+REALISTIC = DATA / "realistic.tsv"
 # The kind of a sentence that has no doubt of any kind.
 CLEAR = "none"
 _REPAIR = re.compile(r" ?\{[^}]*\}")

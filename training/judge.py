@@ -14,16 +14,14 @@ from amphibol.ambiguity.judge import FILE_NAME, Features, calibration_inputs, fe
 from amphibol.ambiguity.kinds import KINDS, choose_kinds
 from amphibol.ambiguity.proposal import Proposal, analyze, propose
 from amphibol.ambiguity.sentence import Sentence
-from amphibol.documents import Block
 from amphibol.english import Model, load_model
 from training import labels, scope
-from training.cases import CLEAR, Case
+from training.cases import Case
 from training.measures import auc
 
 log = logging.getLogger(__name__)
 
 WIDTH, EPOCHS, BATCH, RATE, DECAY, DROPOUT, RUNS = 64, 20, 64, 2e-3, 1, 0.5, 3
-_GRADE_TARGETS = (0.0, 0.5, 1.0)
 # Each live reading is taken as this much less likely than the one before, and a dead one as nearly impossible.
 _NEXT_READING, _DEAD_READING = 0.6, 0.02
 _HELD_OUT_EVERY = 6
@@ -42,16 +40,6 @@ class Row(NamedTuple):
     preferences: list[float]
     is_written: bool
     group: int
-
-
-def _target(passage: Block | Case, sentence: Sentence, proposal: Proposal, label: labels.Label | None) -> float | None:
-    """The mean of what the sentence's writer and the labeller said, if either did."""
-    votes = [_GRADE_TARGETS[label.grade]] if label else []
-    if isinstance(passage, Case) and labels.is_the_case(passage, sentence, proposal):
-        votes.append(float(passage.ambiguous))
-    if isinstance(passage, Case) and passage.kind == CLEAR:
-        votes.append(0.0)
-    return sum(votes) / len(votes) if votes else None
 
 
 def _preferences(sentence: Sentence, proposal: Proposal, label: labels.Label | None) -> list[float]:
@@ -73,7 +61,7 @@ def labelled_rows(folder: Path) -> tuple[list[Row], list[str]]:
             continue
         for proposal in propose(sentence, KINDS.values()):
             label = known.get(labels.key_of(sentence, proposal)) or labels.implied_label(passage, sentence, proposal)
-            if (target := _target(passage, sentence, proposal, label)) is not None:
+            if (target := labels.target(passage, sentence, proposal, label)) is not None:
                 seen, preferences = _seen(sentence, proposal, numbers), _preferences(sentence, proposal, label)
                 rows.append(
                     Row(seen, target, preferences, isinstance(passage, Case), groups.setdefault(group, len(groups)))
