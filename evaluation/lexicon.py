@@ -7,9 +7,7 @@ import json
 from collections import defaultdict
 from collections.abc import Iterable
 from itertools import combinations
-from statistics import correlation, mean
-
-import numpy as np
+from statistics import mean
 
 from amphibol.english.relations import relations_in_words
 from amphibol.lexicon import (
@@ -21,16 +19,11 @@ from amphibol.lexicon import (
     wordnet,
     wu_palmer_similarity,
 )
+from amphibol.vectors import spearman
 from training.corpora import SHARED
 
 DATA = SHARED / "data"
 _MEN_SUFFIXES = ("-n", "-v", "-j")
-
-
-def _ranks(values: Iterable[float]) -> list[float]:
-    """Tied values share their mean rank."""
-    _, places, counts = np.unique(list(values), return_inverse=True, return_counts=True)
-    return (np.cumsum(counts) - (counts - 1) / 2)[places].tolist()
 
 
 def _similarity() -> None:
@@ -39,12 +32,12 @@ def _similarity() -> None:
         lines = (DATA / "wordsim" / f"{name}.tsv").read_text().splitlines()
         rows = [line.split("\t") for line in lines if not line.startswith("#")]
         pairs = [[word[:-2] if word[-2:] in _MEN_SUFFIXES else word for word in row[:2]] for row in rows]
-        human = _ranks(float(row[2]) for row in rows)
+        human = [float(row[2]) for row in rows]
         path, wu_palmer = (
             [word_similarity(*pair, measure=measure) for pair in pairs]
             for measure in (path_similarity, wu_palmer_similarity)
         )
-        figures = " | ".join(f"{correlation(human, _ranks(scores)):.2f}" for scores in (path, wu_palmer))
+        figures = " | ".join(f"{spearman(human, scores):.2f}" for scores in (path, wu_palmer))
         print(f"| {name} | {len(rows):,} | {sum(map(bool, path)):,} | {figures} |")
 
 

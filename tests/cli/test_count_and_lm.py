@@ -95,7 +95,7 @@ def test_notes_explain_a_surprising_score():
         ("count missing.txt", "missing.txt: no such file"),
         ("count cats.txt --plot zipf.doc", ".svg"),
         ("lm train empty.txt -o lm", "empty.txt: there are no words"),
-        ("lm train . -o cats.txt", "overwrite the input"),
+        ("lm train . -o cats.txt", "also the input"),
         ("lm train cats.txt -o missing/lm", "no such folder"),
         ("lm train cats.txt -o lm -k 2", "add-k"),
         ("lm train cats.txt -o lm --smoothing nice", "kneser-ney"),

@@ -8,8 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from amphibol.cli.morph import _echo_rows as echo_rows
-from amphibol.cli.terminal import echo_json, printable
+from amphibol.cli.terminal import echo_json, echo_rows, printable
 
 if TYPE_CHECKING:
     from amphibol.classify import Examples, SentimentLexicon

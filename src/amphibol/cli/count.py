@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 import click
 
 from amphibol.cli import options
+from amphibol.cli.targets import check_target
 from amphibol.cli.terminal import echo_json, printable, progress_bar
 from amphibol.errors import FormatError
 from amphibol.text.corpus import passed_over, read_sentences
@@ -52,6 +53,7 @@ def count(
 
     if plot is not None:
         zipf.plot_format(plot)
+        check_target(plot, paths)
     with progress_bar("Counting") as (show, _):
         sentences = corpus_sentences(paths, tokenized, lower, show)
         frequencies = count_words(sentences, ngram, punctuation=not no_punctuation)

@@ -3,9 +3,7 @@
 from __future__ import annotations
 
 import math
-import os
 from collections.abc import Iterator
-from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
@@ -13,10 +11,10 @@ import click
 from amphibol.cli import options
 from amphibol.cli.count import corpus_paths, corpus_sentences, lower_case, note
 from amphibol.cli.lm_recurrent import load_recurrent, method_options, refuse_other_options, train_recurrent
+from amphibol.cli.targets import check_target
 from amphibol.cli.terminal import echo_json, printable, progress_bar
-from amphibol.errors import DocumentError, SettingError
+from amphibol.errors import SettingError
 from amphibol.text import tokenize
-from amphibol.text.corpus import corpus_files
 from amphibol.text.files import STANDARD_INPUT
 
 if TYPE_CHECKING:
@@ -66,7 +64,7 @@ def train(
     refuse_other_options(method)
     if k is not None and smoothing_named(smoothing) != "add-k":
         raise SettingError("-k goes with --smoothing add-k")
-    _check_target(target, paths)
+    check_target(target, paths)
     if method == "recurrent":
         train_recurrent(corpus_sentences(paths, tokenized, lower, None), target, output, min_count=min_count, **network)
         return
@@ -82,7 +80,7 @@ def train(
 @_format
 def convert(model_path: str, target: str, output: str) -> None:
     """Save a model again: as ARPA if the new name ends in .arpa or .arpa.gz, else in the format that loads quickly."""
-    _check_target(target, (model_path,))
+    check_target(target, (model_path,))
     _save(_load(model_path), target, output)
 
 
@@ -148,17 +146,6 @@ def generate(
         return
     for words in sentences:
         click.echo(printable(" ".join(words)))
-
-
-def _check_target(target: str, paths: tuple[str, ...]) -> None:
-    """Before the long part, so that a slip wastes no time and costs no text."""
-    real = os.path.realpath(target)
-    if target == STANDARD_INPUT or os.path.isdir(real):  # noqa: PTH112 - Path.is_dir can raise
-        raise SettingError(f"{target}: name a file to save the model in")
-    if not os.path.isdir(Path(real).parent):  # noqa: PTH112
-        raise DocumentError(f"{target}: cannot be written: no such folder")
-    if real in map(os.path.realpath, corpus_files(paths)):
-        raise SettingError(f"{target}: saving there would overwrite the input")
 
 
 def _load(path: str) -> NgramModel:

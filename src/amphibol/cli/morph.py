@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-import sys
 from collections.abc import Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING
 
 import click
 
 from amphibol.cli import options
-from amphibol.cli.terminal import echo_json, printable
+from amphibol.cli.terminal import echo_json, echo_rows
 from amphibol.lint.sources import read_or_fail
 from amphibol.text.files import STANDARD_INPUT
 
@@ -55,7 +54,7 @@ def analyse(words: tuple[str, ...], guess: bool, output: str) -> None:
         rows += [(word, each.intermediate, str(each)) for each in readings] or [
             (word, "(a function word)" if is_known else _NOT_FOUND)
         ]
-    _echo_rows(rows)
+    echo_rows(rows)
 
 
 @morph.command(epilog='Example: amphibol morph generate "fox +N +Pl" "travel +V +Past"')
@@ -78,7 +77,7 @@ def generate(lexicals: tuple[str, ...], guess: bool, output: str) -> None:
     if output == "json":
         echo_json([{"lexical": lexical, "forms": forms, "guessed": is_guess} for lexical, forms, is_guess in found])
         return
-    _echo_rows(
+    echo_rows(
         (lexical, _marked(", ".join(forms), is_guess) if forms else _why_none(lexical))
         for lexical, forms, is_guess in found
     )
@@ -104,7 +103,7 @@ def segment(words: tuple[str, ...], output: str) -> None:
     for word, parts in found:
         roles = ", ".join(f"{'free' if each.free else 'bound'} {each.role}" for each in parts.morphemes)
         rows.append((word, str(parts), _marked(roles, parts.guessed)))
-    _echo_rows(rows)
+    echo_rows(rows)
 
 
 @morph.command(epilog="Example: amphibol morph stem generously --algorithm porter")
@@ -120,7 +119,7 @@ def stem(words: tuple[str, ...], algorithm: str, output: str) -> None:
     if output == "json":
         echo_json([{"word": word, "stem": each} for word, each in found])
     else:
-        _echo_rows(found)
+        echo_rows(found)
 
 
 @morph.command(epilog="Example: amphibol morph ratio notes.md")
@@ -162,15 +161,3 @@ def _without_code(block: Block) -> str:
     edges = [0, *(edge for atom in block.atoms for edge in atom), len(block.text)]
     # A digit in its place is no word, and nor is an ending joined to it.
     return "0".join(block.text[start:end] for start, end in zip(edges[::2], edges[1::2], strict=True))
-
-
-def _echo_rows(rows: Iterable[Sequence[str]]) -> None:
-    """Columns that line up in a terminal, and are separated by tabs in a pipe."""
-    table = [[printable(cell) for cell in row] for row in rows]
-    widths: dict[int, int] = {}
-    for column, cell in (each for row in table for each in enumerate(row[:-1])):
-        widths[column] = max(widths.get(column, 0), len(cell))
-    is_terminal = sys.stdout.isatty()
-    for row in table:
-        padded = (cell.ljust(widths.get(column, 0)) for column, cell in enumerate(row))
-        click.echo("  ".join(padded).rstrip() if is_terminal else "\t".join(row))

@@ -19,15 +19,17 @@ def read_parses(path: str, tokenized: bool, model: str | None) -> Iterator[Parse
 
     if tokenized:
         return parse_words(read_tokenized(path), load_model(model))
-    document = read_or_fail(path)
-    sentences = [
-        (block.text, tokens) for block in document.blocks for tokens in split_sentences(block.text, block.atoms)
-    ]
-    parses = parse_words(([token.word for token in tokens] for _, tokens in sentences), load_model(model))
-    # The model reads inline code as a stand-in noun; the output shows what was written.
+    words, shown = read_prose(path)
+    return (parsed.respelled(each) for parsed, each in zip(parse_words(words, load_model(model)), shown, strict=True))
+
+
+def read_prose(path: str) -> tuple[list[list[str]], list[list[str]]]:
+    """The sentences as a model reads them, with a stand-in noun for inline code, and as they were written."""
+    blocks = read_or_fail(path).blocks
+    found = [(block.text, tokens) for block in blocks for tokens in split_sentences(block.text, block.atoms)]
     return (
-        parsed.respelled([printable(text[start:end] if word == ATOM else word) for word, start, end in tokens])
-        for parsed, (text, tokens) in zip(parses, sentences, strict=True)
+        [[token.word for token in tokens] for _, tokens in found],
+        [[printable(text[start:end] if word == ATOM else word) for word, start, end in each] for text, each in found],
     )
 
 

@@ -10,16 +10,14 @@ from typing import TYPE_CHECKING, Any, NamedTuple, cast
 import click
 
 from amphibol.cli import options, tag_choice
-from amphibol.cli.sentences import read_tokenized
+from amphibol.cli.sentences import read_prose, read_tokenized
 from amphibol.cli.tag_choice import SPAN_METHODS, Choice, Shares, given_options
 from amphibol.cli.tag_rules import echo_rule_check, echo_trace
 from amphibol.cli.tag_training import evaluate, induce, train
 from amphibol.cli.terminal import EXIT_FINDINGS, echo_json, printable
-from amphibol.lint.sources import read_or_fail
 from amphibol.sequence.columns import ColumnFile
 from amphibol.sequence.corpus import read_columns
 from amphibol.sequence.spans import SCHEMES, convert_tags, spans_of
-from amphibol.text import ATOM, split_sentences
 
 if TYPE_CHECKING:
     from amphibol.sequence import CRF, HMMTagger
@@ -131,12 +129,7 @@ def _read(path: str, tokenized: bool, columns: bool) -> _Input:
     if columns or _COLUMN_FILE.search(path):
         table = read_columns(path)
         return _Input(table.words(), table.words(), table)
-    blocks = read_or_fail(path).blocks
-    found = [(block.text, tokens) for block in blocks for tokens in split_sentences(block.text, block.atoms)]
-    return _Input(
-        [[token.word for token in tokens] for _, tokens in found],
-        [[printable(text[start:end] if word == ATOM else word) for word, start, end in each] for text, each in found],
-    )
+    return _Input(*read_prose(path))
 
 
 def _in_scheme(tags: Sequence[str], scheme: str | None) -> Sequence[str]:

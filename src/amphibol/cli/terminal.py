@@ -4,7 +4,7 @@ import json
 import re
 import sys
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 
 import click
@@ -32,6 +32,18 @@ def complain(message: str) -> None:
 def echo_json(value: object) -> None:
     """Escaped to ASCII, which is safe in any terminal and any locale."""
     click.echo(json.dumps(value))
+
+
+def echo_rows(rows: Iterable[Sequence[str]]) -> None:
+    """Columns that line up in a terminal, and are separated by tabs in a pipe."""
+    table = [[printable(cell) for cell in row] for row in rows]
+    widths: dict[int, int] = {}
+    for column, cell in (each for row in table for each in enumerate(row[:-1])):
+        widths[column] = max(widths.get(column, 0), len(cell))
+    is_terminal = sys.stdout.isatty()
+    for row in table:
+        padded = (cell.ljust(widths.get(column, 0)) for column, cell in enumerate(row))
+        click.echo("  ".join(padded).rstrip() if is_terminal else "\t".join(row))
 
 
 @contextmanager

@@ -10,9 +10,8 @@ import click
 from click.core import ParameterSource
 
 from amphibol.cli import options
-from amphibol.cli.morph import _echo_rows as echo_rows
 from amphibol.cli.targets import check_target
-from amphibol.cli.terminal import echo_json, printable, progress_bar
+from amphibol.cli.terminal import echo_json, echo_rows, printable, progress_bar
 from amphibol.errors import SettingError
 
 if TYPE_CHECKING:
@@ -79,14 +78,14 @@ def train(
     **settings: Any,
 ) -> None:
     """Learn vectors from text files or folders of them."""
-    from amphibol.text.corpus import corpus_files, read_sentences
+    from amphibol.text.corpus import read_sentences
 
     source_of = click.get_current_context().get_parameter_source
     for name in {name for names in _OWN_OPTIONS.values() for name in names}.difference(_OWN_OPTIONS[method]):
         if source_of(name) != ParameterSource.DEFAULT:
             raise SettingError(f"--{name.replace('_', '-')} does not apply to --method {method}")
         del settings[name]
-    check_target(target, corpus_files(paths))
+    check_target(target, paths)
     if "dimensions" not in settings:
         from amphibol.vectors.term_context import check_holds_sparse
 
