@@ -90,15 +90,19 @@ class Located(NamedTuple):
         return self.group in _TEST_DOCUMENTS
 
 
-def sentences(model: Model) -> Iterator[Located]:
-    """Every written case on its own, and then real prose with the sentences around it."""
+def sentences(model: Model, *, only_test: bool = False, with_prose: bool = True) -> Iterator[Located]:
+    """Every written case on its own, and then real prose, which needs `../shared`, with the sentences around it."""
     written = [(path.stem, read_cases(path)) for path in (DRAFTED, PAIRS, REALISTIC)] + [
         (GARDEN_PATHS.stem, garden_path_cases())
     ]
     for source, cases in written:
-        for number, sentence in analyze(cases, model):
-            yield Located(source, f"{source} {number // _CASES_IN_A_GROUP}", cases[number], sentence)
-    for source, name, blocks in (*prose.document_texts(), *prose.treebank_texts()):
+        places = [Located(source, f"{source} {n // _CASES_IN_A_GROUP}", case, None) for n, case in enumerate(cases)]
+        places = [place for place in places if place.is_test or not only_test]
+        for number, sentence in analyze([place.passage for place in places], model):
+            yield places[number]._replace(sentence=sentence)
+    for source, name, blocks in (*prose.document_texts(), *prose.treebank_texts()) if with_prose else ():
+        if only_test and not Located(source, name, None, None).is_test:
+            continue
         for number, sentence in analyze(blocks, model, one_document=True):
             yield Located(source, name, blocks[number], sentence)
 
