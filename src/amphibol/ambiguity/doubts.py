@@ -125,8 +125,11 @@ def _asks_again(one: Doubt, other: Doubt) -> bool:
 
 
 def _are_about_one_list(sentence: Sentence, one: Doubt, other: Doubt) -> bool:
+    """What a word before a list covers and what one after it covers are two doubts."""
     shared = sentence.words[max(one.focus.start, other.focus.start) : min(one.focus.stop, other.focus.stop)]
-    return _is_about_a_list(one) and _is_about_a_list(other) and any(word.relation == "cc" for word in shared)
+    links = (word.index for word in shared if word.relation == "cc")
+    is_one_side = any((one.candidate.head.index <= link) == (other.candidate.head.index <= link) for link in links)
+    return is_one_side and _is_about_a_list(one) and _is_about_a_list(other)
 
 
 def _is_about_a_list(doubt: Doubt) -> bool:

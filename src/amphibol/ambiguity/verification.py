@@ -10,7 +10,7 @@ from amphibol.ambiguity.kinds import KINDS
 from amphibol.ambiguity.rewordings import ATTACHMENTS, only_attaches, wordings
 from amphibol.ambiguity.rewriting import rewrite
 from amphibol.ambiguity.sentence import Sentence, Word
-from amphibol.ambiguity.syntax import RELATIVE_PRONOUNS, SUBJECTS
+from amphibol.ambiguity.syntax import RELATIVE_PRONOUNS, SUBJECTS, is_clause, name_of
 from amphibol.english import MOST_WORDS, Model
 from amphibol.english.antecedents import Context
 from amphibol.grammar.edits import Edit, arrange
@@ -58,7 +58,7 @@ def drafts(claim: Claim) -> Iterator[Draft]:
 
 
 def paraphrases(claims: Sequence[Claim], model: Model) -> list[str]:
-    """For each claim, its first wording without a fault, or else its first. A round of tries is one batch."""
+    """For each claim, its first wording among those with the least fault. A round of tries is one batch."""
     chosen, waiting = list[str](), dict[int, Iterator[Draft]]()
     for number, claim in enumerate(claims):
         rest = drafts(claim)
@@ -67,11 +67,12 @@ def paraphrases(claims: Sequence[Claim], model: Model) -> list[str]:
         # With one wording there is nothing to decide, since a finding is not dropped for its paraphrase.
         if len(first) > 1 and claim.sentence.span(range(len(claim.sentence))) == claim.sentence.extent:
             waiting[number] = chain(first, rest)
+    least = dict[int, Fault]()
     while tries := {number: draft for number, rest in waiting.items() if (draft := next(rest, None))}:
         found = dict(zip(tries, faults(list(tries.values()), model), strict=True))
         for number, fault in found.items():
-            if fault is Fault.NONE:
-                chosen[number] = tries[number].text
+            if number not in least or fault < least[number]:
+                least[number], chosen[number] = fault, tries[number].text
         waiting = {number: waiting[number] for number, fault in found.items() if fault}
     return chosen
 
@@ -127,11 +128,17 @@ def _fault_of_attachment(claim: Claim, new: Sentence, head: Word, origins: _Orig
     while top.head and (origins[top.head].index in phrase if top.head in origins else _is_relative(top.head)):
         top = top.head
     # The phrase hangs from added words ("doing so"), or is said of its noun again ("where the file is").
-    if top.head not in origins or any(origins.get(subject) is anchor for subject in top.every(*SUBJECTS)):
+    if (
+        top.head is None
+        or top.head not in origins
+        or any(origins.get(subject) is anchor for subject in top.every(*SUBJECTS))
+    ):
         return Fault.NONE
     if any(origin is anchor and _is_singled_out(word, origins) for word, origin in origins.items()):
         return Fault.NONE
-    if top.head and origins[top.head] in places:
+    governor = origins[top.head]
+    is_astray = governor.is_noun and not is_clause(governor) and governor.index not in name_of(anchor)
+    if governor in places or is_astray:
         return Fault.OTHER_STRUCTURE
     # "That is" turns a phrase into a clause, which can be just as unsure of its noun.
     readings = (option for each in _candidates_at(new, top, list(ATTACHMENTS)) for option in each.options)

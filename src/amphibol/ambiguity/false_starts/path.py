@@ -42,6 +42,6 @@ def cost_of_tags(sentence: Sentence, stop: int, word: Word, *tags: str) -> float
 
 def without_rest(sentence: Sentence, start: int, clause: Word) -> Edit:
     """End the clause just before `start`, and before any adverbs that lead up to it."""
-    while sentence[start - 1].head is clause and sentence[start - 1].relation == "advmod":
-        start = sentence[start - 1].start
+    while (adverb := sentence[start - 1]).relation == "advmod" and adverb.head and adverb.head.index >= start:
+        start = adverb.start
     return delete(range(start, sentence.phrase(clause).stop))

@@ -120,6 +120,8 @@ def _as_compound(subject: Word, before: Word) -> _Lure | None:
     can_describe = before.tag == "NN" or before.tag == "JJ" or before.text in _ALSO_DETERMINERS
     if not can_describe or subject.tag not in ("NN", "NNS") or subject.child(*DETERMINERS):
         return None
+    if any(word.text in ("many", "few", "several") for word in subject.children):
+        return None
     name = "owned" if before.text in _ALSO_DETERMINERS else "compound"
     return _Lure(name, "one phrase", before, subject)
 

@@ -116,6 +116,7 @@ def verb_taken_for_noun(sentence: Sentence, verb: Word) -> Iterator[FalseStart]:
         and bool(before.child("det"))
         and can_be(before.text, "JJ", "VBN", "VBG")
     )
+    is_adjective &= before.index == 0 or not sentence.original(before).istitle() or before.tag in ADJECTIVE_TAGS
     takes_it = before.tag in _TENSED and before.relation == "acl:relcl"
     if not (is_adjective or takes_it or (before.tag == "NN" and tag == "VBZ")) or not can_be(verb.text, "NN", "NNS"):
         return

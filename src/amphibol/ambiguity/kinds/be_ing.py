@@ -23,7 +23,7 @@ def propose(sentence: Sentence) -> Iterator[Candidate]:
         be = auxiliary_before(sentence, word)
         # Things named after "be" have its number.
         clashing = ("is", "was", "'s", "am", "'m") if is_plural(sentence[nouns[-1]]) else ("am", "'m")
-        if sentence[be.index - 1].text in _PEOPLE and not is_agent(sentence[nouns[-1]], 3):
+        if sentence[be.index - 1].text in _PEOPLE and not is_agent(sentence[nouns[-1]], 1):
             continue  # "You are uploading files" cannot say that you are files.
         if be.text in FORMS_OF_BE and be.text not in clashing and be.tag != "POS":
             doing = Option("action", be, "say what is being done", edited(insert(word.index, "engaged in")))

@@ -28,6 +28,8 @@ def _after_modal(denial: Denial) -> Iterator[Candidate]:
     # "May or may not" has one meaning, and so has "cannot".
     if modal.text not in _MODALS or sentence[modal.index - 1].text == "or":
         return
+    if sentence[negative.index + 1].text == "necessarily":
+        return
     focus = range(modal.index, negative.index + 1)
     if negative.text == "not" and len(sentence.original(focus).split()) > 1:
         barred, possible = (edited(replace(focus, words)) for words in _MODALS[modal.text])

@@ -9,7 +9,7 @@ from amphibol.ambiguity import moves
 from amphibol.ambiguity.candidate import Candidate, Option, edited, later
 from amphibol.ambiguity.questions import TELLING, as_circumstance, asking_verb, clause_opened_by
 from amphibol.ambiguity.sentence import Sentence, Word
-from amphibol.ambiguity.syntax import name_of, sites
+from amphibol.ambiguity.syntax import OBJECTS, name_of, sites
 from amphibol.grammar.edits import replace
 
 FLAGGED = ("Tell the operator when the backup starts.", "Ask the engineer who approved the change.")
@@ -28,6 +28,8 @@ def propose(sentence: Sentence) -> Iterator[Candidate]:
         (clause, phrase), verb = found, asking_verb(sentence, opener)
         if verb is None or sentence[opener.index + 1].text == "to":
             continue
+        if any(word.is_wh for word in verb.every(*OBJECTS) if word is not opener) or _ends_a_free_relative(verb):
+            continue  # In "what we mean when", the verb has its object.
         if opener.text == "where" and clause.relation == "acl:relcl" and verb.lemma not in TELLING:
             continue  # It describes the place just named.
         asked = edited(replace(opener, _AS_QUESTION[opener.text]))
@@ -35,6 +37,10 @@ def propose(sentence: Sentence) -> Iterator[Candidate]:
         options += _as_modifier(sentence, verb, opener, phrase)
         if len(options) > 1:
             yield Candidate(phrase, clause, f"Is {sentence.quote(phrase)}", options)
+
+
+def _ends_a_free_relative(verb: Word) -> bool:
+    return verb.head is not None and verb.head.text == "what"
 
 
 def _as_modifier(sentence: Sentence, verb: Word, opener: Word, phrase: range) -> list[Option]:

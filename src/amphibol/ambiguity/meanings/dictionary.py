@@ -18,6 +18,7 @@ from amphibol.ambiguity.syntax import AUXILIARIES, is_passive
 from amphibol.ambiguity.word_classes import INTRANSITIVE, categories
 from amphibol.grammar.edits import Edit, as_run, insert
 from amphibol.lexicon import Sense, sense_groups, sense_relation, wordnet
+from amphibol.text import is_shouted
 
 _CLASSES = {"NN": "n", "NNS": "n", "JJ": "a", "JJR": "a", "JJS": "a"} | dict.fromkeys(
     ("VB", "VBD", "VBG", "VBN", "VBP", "VBZ"), "v"
@@ -129,6 +130,8 @@ def propose(sentence: Sentence) -> Iterator[Candidate]:
     for word in sentence:
         if word.tag not in _CLASSES or word.relation in _NOT_ON_ITS_OWN:
             continue
+        if sentence.original(word).isupper() and not is_shouted(sentence.analysis.words):
+            continue  # "PAD" is an abbreviation.
         lemma = word.lemma
         if (entry := _entry(lemma, _CLASSES[word.tag], word.text if word.tag == "NNS" else None)) is None:
             continue

@@ -19,6 +19,7 @@ _ANYONE = frozenset("anybody anyone everybody everyone nobody somebody someone".
 _ANYTHING = frozenset({"anything", "everything", "nothing", "something"})
 _INDEFINITE = frozenset("a an some all both many most several few such".split())
 _NO_ARTICLE = frozenset({"DT", "PRP$", "PDT", "JJR"})
+_PAIRS = frozenset({("he", "or", "she"), ("him", "or", "her"), ("his", "or", "her")})
 _LONGEST = 12
 
 
@@ -40,12 +41,16 @@ def description(sentence: Sentence, nominal: Nominal, *, in_full: bool = False) 
     run = sentence.run(mention.core.start, stop)
     if not sentence.is_whole(run):
         run = name_of(head)
+    if count := next((each for each in head.every("nummod") if each.start == run.start < each.index), None):
+        run = range(count.index + 1, run.stop) if count.index < head.index else run  # "at least two spaces"
     first, rest = sentence[run.start], run[1:]
     if rest and nominal.sort != "list" and first.text in _QUANTIFIERS | _INDEFINITE and sentence[rest[0]].text != "of":
         if sentence[rest[0]].tag in ("DT", "PRP$"):
             return sentence.original(rest)
         is_one = first.text in _QUANTIFIERS and head.tag != "NNS"
         return f"{'that' if is_one else 'the'} {sentence.original(rest)}"
+    if rest and first.text == "another":
+        return f"the other {sentence.original(rest)}"
     words = in_mid_sentence(sentence, run)
     is_bare = nominal.sort == "noun" and first.tag not in _NO_ARTICLE and not head.child("nmod:poss")
     # A contract's "Customer" is a name, and so is "valve 2".
@@ -53,12 +58,18 @@ def description(sentence: Sentence, nominal: Nominal, *, in_full: bool = False) 
     return f"the {words}" if is_bare and not is_a_name and sentence.tokens[head.index].word != ATOM else words
 
 
+def opens_a_pair(sentence: Sentence, pronoun: Word) -> bool:
+    """Whether it starts "he or she" or "his or her", which is one pronoun."""
+    return (pronoun.text, sentence[pronoun.index + 1].text, sentence[pronoun.index + 2].text) in _PAIRS
+
+
 def in_place_of(sentence: Sentence, pronoun: Word, words: str, number: str | None) -> list[Edit]:
     """Put the words for the pronoun, as a possessive if it is one, and make its verbs agree with them."""
+    target = range(pronoun.index, pronoun.index + 1 + 2 * opens_a_pair(sentence, pronoun))
     if pronoun.tag == "PRP$" or pronoun.text in ("his", "hers", "theirs"):
         apostrophe = "’" if "’" in sentence.text else "'"
-        return [replace(pronoun, words + apostrophe + "s" * (number != "plural" or not words.endswith("s")))]
-    edits, clause = [replace(pronoun, words)], pronoun.head
+        return [replace(target, words + apostrophe + "s" * (number != "plural" or not words.endswith("s")))]
+    edits, clause = [replace(target, words)], pronoun.head
     if clause and pronoun.relation in SUBJECTS and number:
         sharing = [each for each in clause.every("conj") if each.is_verb and not each.child(*SUBJECTS)]
         for verb in map(first_verb, (clause, *sharing)):
@@ -71,7 +82,7 @@ def _agreeing(verb: Word, is_plural: bool) -> str | None:
     """The verb's form for a subject of this number, if it must change."""
     if verb.text in ("was", "were"):
         form = "were" if is_plural else "was"
-    elif verb.tag in ("VBZ", "VBP"):
+    elif verb.tag in ("VBZ", "VBP") and verb.text != "be":  # "Recommend that it be changed" does not agree.
         form = inflect(verb.lemma, "VBP" if is_plural else "VBZ")
     else:
         return None

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from amphibol.ambiguity.candidate import Candidate, Option, later
-from amphibol.ambiguity.references.naming import description, in_place_of, is_quantified
+from amphibol.ambiguity.references.naming import description, in_place_of, is_quantified, opens_a_pair
 from amphibol.ambiguity.sentence import Sentence, Word
 from amphibol.ambiguity.word_classes import is_agent
 from amphibol.discourse import PRONOUNS, Agreement
@@ -25,7 +25,9 @@ def propose(sentence: Sentence, word: Word) -> Iterator[Candidate]:
     from amphibol.english.antecedents import is_resolvable, resolver_of  # Listing the kinds must not load Numba.
 
     is_idiom = (sentence[word.index - 1].text, sentence[word.index + 1].text) == ("on", "own")
-    if (is_idiom and word.head is sentence[word.index + 1]) or not is_resolvable(sentence.context, word.index):
+    if (is_idiom and word.head is sentence[word.index + 1]) or opens_a_pair(sentence, sentence[word.index - 2]):
+        return
+    if not is_resolvable(sentence.context, word.index):
         return
     contexts = [each.context for each in (*sentence.earlier, sentence)]
     ranked = resolver_of(sentence.model).rank(contexts, word.index)
@@ -50,7 +52,7 @@ def propose(sentence: Sentence, word: Word) -> Iterator[Candidate]:
 def _can_be_named(sentence: Sentence, nominal: Nominal) -> bool:
     """An earlier pronoun, or a bare "this", would only put the question again."""
     is_near = sentence.context.number - nominal.sentence <= len(sentence.earlier)
-    return is_near and nominal.sort != "pronoun" and nominal.key[-1] not in ("this", "that", "these", "those")
+    return is_near and nominal.sort != "pronoun" and nominal.key[-1] not in ("this", "that", "these", "those", "each")
 
 
 def _near_misses(sentence: Sentence, word: Word) -> list[tuple[Nominal, float]]:

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from amphibol.ambiguity.candidate import Candidate, Option, later
 from amphibol.ambiguity.references.naming import description, in_place_of
-from amphibol.ambiguity.rewriting import in_mid_sentence
+from amphibol.ambiguity.rewriting import full_form, in_mid_sentence
 from amphibol.ambiguity.sentence import Sentence, Word
-from amphibol.ambiguity.syntax import SUBJECTS, first_verb, has_tense, is_clause, is_negated, subject_of
+from amphibol.ambiguity.syntax import AUXILIARIES, SUBJECTS, first_verb, has_tense, is_clause, is_negated, subject_of
 from amphibol.ambiguity.word_classes import categories
 from amphibol.discourse import points_at_clause
 from amphibol.grammar.edits import Edit, replace
@@ -70,8 +70,9 @@ def _as_noun(sentence: Sentence, clause: Word) -> str | None:
     run, subject = _own_words(sentence, clause), subject_of(clause)
     if len(run) > _LONGEST:
         cut = max((child.stop for child in clause.children if child.stop - run.start <= _LONGEST), default=0)
-        # However long, it keeps the noun that its verb needs.
-        needed = [thing.index + 1 for thing in clause.every("obj")]
+        # However long, it keeps the words that its verb needs.
+        verbs = (clause, *clause.every("xcomp"))
+        needed = [word.index + 1 for verb in verbs for word in (verb, *verb.every("obj"))]
         run = sentence.run(run.start, max(cut, clause.index + 1, *needed))
     if not sentence.is_whole(run):
         return None
@@ -84,6 +85,10 @@ def _as_noun(sentence: Sentence, clause: Word) -> str | None:
     if subject is None or subject.text in ("this", "that"):
         return None
     shared = "" if subject.index in run else in_mid_sentence(sentence, sentence.phrase(subject)) + " "
+    if shared and clause.head and first_verb(clause).tag in ("VB", "VBP", "VBN", "VBG"):
+        # "May paste it and ask" shares its auxiliaries too.
+        auxiliaries = [] if clause.child(*AUXILIARIES) else clause.head.every(*AUXILIARIES)
+        shared += "".join(f"{full_form(verb)} " for verb in auxiliaries if verb.index > subject.index)
     is_supposed = any(mark.text in ("if", "unless", "when", "whenever") for mark in clause.every("mark", "advmod"))
     is_duty = first_verb(clause).text in ("shall", "must", "should")
     opening = "the case in which" if is_supposed else "the rule that" if is_duty else "the fact that"

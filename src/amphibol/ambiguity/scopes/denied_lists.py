@@ -151,7 +151,8 @@ def _reaches(denial: Denial, first: Word, link: Word, last: Word) -> Iterator[Op
     wide, narrow = _orders(negative, link)
     if can_repeat or link.text == "and":
         yield Option(f"{link.text}-each", last, "rule out each one", edited(each), cost=0, order=wide)
-    if link.text == "and":
+    has_more = any(word.text == "," for word in denial.sentence.words[first.index : link.index])
+    if link.text == "and" and not has_more:
         leading = (word.index for word in (negative, *verbs, *first.every("mark")) if word.index < first.index)
         start = first.index if denial.is_by_subject and not verbs else max(leading) + 1
         yield Option("and-both", link, "only the two together", edited(insert(start, "both")), cost=0, order=narrow)

@@ -12,7 +12,8 @@ Sort = Literal["joined", "counted", "all", "definite", "group", "pronoun", "bare
 _SUBJECTS = ("nsubj", "nsubj:pass")
 _ARGUMENTS = (*_SUBJECTS, "obj", "iobj", "obl", "obl:agent", "nmod")
 _DEFINITE = frozenset({"the", "these", "those"})
-# This list is model-written.
+# These lists are model-written.
+_UNCOUNTED = frozenset("contents data earnings means premises proceeds remains surroundings".split())
 _GROUPS = frozenset(
     "band cast class cluster committee couple crew family fleet group jury pair panel staff team".split()
 )
@@ -57,7 +58,7 @@ def _sort(head: Word, quantifier: Quantifier | None) -> Sort | None:
         is_named = head.is_noun or head.tag == "PRP" or head.child("det") is not None
         return "joined" if link and link.text in ("and", "&") and is_named and not is_clause(items[-1]) else None
     if head.tag in ("NNS", "NNPS"):
-        if is_unit(head) and head.relation not in _SUBJECTS:
+        if head.text in _UNCOUNTED or (is_unit(head) and head.relation not in _SUBJECTS):
             return None
         is_definite = any(child.text in _DEFINITE or child.relation == "nmod:poss" for child in head.children)
         return "definite" if is_definite else None if head.child("det") else "bare"
