@@ -1,0 +1,1 @@
+"""How well the kinds and the judge do together. `python -m evaluation.judge` prints every table."""
