@@ -165,6 +165,8 @@ def _after_amount(sentence: Sentence, thing: Quantifier) -> int:
     stop = core(sentence, thing.head).stop
     if sentence[stop].text in ("a", "an", "per") and is_unit(sentence[stop + 1]):
         return stop + 2
+    if sentence[stop].text == "only" or [word.text for word in sentence.words[stop : stop + 3]] == ["at", "a", "time"]:
+        return stop + (1 if sentence[stop].text == "only" else 3)
     return stop + (sentence[stop] is thing.head.head and sentence[stop].tag in ("JJ", "RB", "RP"))
 
 

@@ -20,7 +20,7 @@ _UNCHANGING = frozenset(
     corps craft crossroads deer dice elk gallows gasworks grouse haddock hake halibut headquarters herring hovercraft
     innings ironworks kennels mackerel means mews moose mullet offspring perch pike plaice precis progeny quail
     reindeer rendezvous salmon series sheep shrimp species squid steelworks subspecies swine triceps trout tuna
-    waterworks works""".split()
+    précis samurai waterfowl waterworks wildebeest wildfowl works""".split()
 )
 _UNCHANGING_ENDINGS = ("fish", "craft", "series")
 _FALSE_ENDINGS = frozenset(

@@ -42,7 +42,7 @@ _MOVING = _words(
 _THROWING = _words("fire fling hurl kick shoot shout throw toss wave yell")
 _CHASING = _words("come go ride run send set swim")
 _MAKING = _words("build compose design draw model paint sculpt style write")
-_GETTING = _words("bake buy choose collect cook create draft order prepare")
+_GETTING = _words("bake buy choose collect cook create draft make order prepare")
 _STANDING_IN = _words(
     """act answer approve book cancel complete enter file fill pay perform present read record register sell sign sing
     speak submit testify translate upload"""
@@ -210,7 +210,9 @@ def _over(use: Use) -> list[Wording]:
             return [amount._replace(words="for more than"), Wording("span", "give a period", "in the course of")]
         if use.doing in _MOVING:
             return [amount, Wording("place", "say where", "above a stretch of")]
-    if not (use.is_place and _is_talk(use)):
+    if _is_talk(use) and not use.is_place and category(use.thing) in ("noun.food", "noun.time"):
+        return [_TOPIC, Wording("span", "give a period", "in the course of")]
+    if not ((use.is_place or use.is_named_place) and _is_talk(use)):
         return []
     return [_TOPIC, _MEANS if use.thing.lemma in _MEDIA else Wording("place", "say where", "while at")]
 

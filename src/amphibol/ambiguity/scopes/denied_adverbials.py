@@ -22,6 +22,7 @@ _MOTIVES = frozenset(
 _WILFUL = frozenset(
     """accidentally deliberately intentionally knowingly purposely voluntarily wilfully willfully willingly""".split()
 )
+_FORESEEN = frozenset("agreed expected instructed intended ordered planned promised requested required".split())
 _WHOLLY = frozenset({"completely", "entirely", "fully", "totally", "altogether"})
 _OFTEN = frozenset({"often", "frequently", "regularly", "repeatedly", "consistently"})
 # After these, an infinitive completes the word and gives no purpose.
@@ -64,6 +65,8 @@ def _why_or_how(sentence: Sentence, head: Word, phrase: range) -> str | None:
     if any(words[: len(opener)] == opener for opener in _REASON_OPENERS):
         is_place = words[0] == "out" and category(head) not in ("noun.feeling", "noun.attribute", "noun.cognition")
         return None if is_place else "because" if words[0] == "because" else "motive"
+    if words[0] == "as" and len(phrase) == 2 and head.text in _FORESEEN:
+        return "means"
     if head.text == "result" and words[0] == "as" and head.child("nmod"):
         return "motive"
     if head.relation == "advcl" and any(words[: len(opener)] == opener for opener in _AIM_OPENERS):
