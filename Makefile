@@ -5,7 +5,7 @@ BIN := $(VENV)/bin
 BUILD_INPUTS := pyproject.toml hatch_build.py src/amphibol/lexicon/packing.py \
 	src/amphibol/morphology/spelling.py src/amphibol/morphology/features.py
 
-.PHONY: install demo test lint train
+.PHONY: install peers demo test lint train
 
 install: $(VENV)/.installed
 
@@ -14,6 +14,10 @@ $(VENV)/.installed: $(BUILD_INPUTS)
 	$(BIN)/python -m pip install --quiet "pip>=25.1"
 	$(BIN)/python -m pip install --quiet --editable ".[all]" --group dev
 	touch $@
+
+# The benchmarks' other peers. With KenLM, the tests also check that it reads our ARPA files as we do.
+peers: install
+	$(BIN)/python -m pip install --quiet --group peers
 
 # Status 1 means that there are findings, which is the point of the example.
 demo: install

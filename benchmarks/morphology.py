@@ -1,6 +1,6 @@
 """Transducer look-up beside pyfoma on the same machines, and the cost of a word, in one process on one core.
 
-Run as `python -m benchmarks.morphology`, after `pip install pyfoma`.
+Run as `python -m benchmarks.morphology`, after `pip install --group peers`.
 """
 
 import statistics

@@ -87,7 +87,7 @@ def _beside_peers(train: Text, test: Text, folder: Path) -> None:
     try:
         import kenlm
     except ModuleNotFoundError:
-        print("For the last rows: pip install kenlm")
+        print("For the last rows: pip install --group peers")
         return
     model.save(folder / "model.arpa")
     config = kenlm.Config()
