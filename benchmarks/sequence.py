@@ -64,14 +64,12 @@ def _compare_hmms(states: int, symbols: int, count: int, length: int) -> str:
     tasks = {
         "forward": (lambda: hmm.log_likelihoods(sequences).sum(), lambda: peer.score(column, lengths)),
         "Viterbi": (lambda: hmm.viterbi_many(sequences), lambda: peer.decode(column, lengths)[1]),
-        "as a list": (lambda: hmm.viterbi(data[0]), lambda: peer.decode(column, lengths)[1]),
+        "a call each": (lambda: list(map(hmm.viterbi, sequences)), lambda: peer.decode(column, lengths)[1]),
         "EM": (
             lambda: fit_hmm(sequences, hmm, iterations=_UPDATES, tolerance=0).hmm.transition,
             lambda: new_peer().fit(column, lengths).transmat_,
         ),
     }
-    if count > 1:
-        del tasks["as a list"]
     cells = []
     for name, (ours, theirs) in tasks.items():
         # Paths of equal weight may be told apart differently.

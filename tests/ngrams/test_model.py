@@ -8,7 +8,7 @@ from collections import Counter
 import numpy as np
 import pytest
 
-from amphibol.errors import AmphibolError, ModelError
+from amphibol.errors import AmphibolError, FormatError, ModelError
 from amphibol.ngrams import SMOOTHINGS, NgramModel, counting, scoring
 from amphibol.storage import loading_model, save_model
 
@@ -52,6 +52,24 @@ def test_a_busy_model_compiles_itself_midway(corpus, monkeypatch):
     expected = NgramModel.fit(corpus).perplexity(corpus)
     monkeypatch.setattr(scoring, "WORDS_BEFORE_COMPILING", 1000)
     assert NgramModel.fit(corpus).perplexity(corpus * 3) == pytest.approx(expected)
+
+
+def test_numpy_words_and_seeds():
+    text = [["a", "b", "c"], ["b", "c", "a"]]
+    model, plain = NgramModel.fit(np.array(text)), NgramModel.fit(text)
+    assert set(map(type, model.vocabulary)) == {str}
+    assert model.generate(5, seed=np.int64(3)) == plain.generate(5, seed=3)
+
+
+def test_what_is_not_a_word_does_not_pass_for_an_unknown_one():
+    model = NgramModel.fit([["a", "b"]])
+    for _ in "before", "after":
+        for text in [[1, 2]], [[], [("a", "DT")]]:
+            with pytest.raises(FormatError, match="string"):
+                model.perplexity(text)
+        model.compile()
+    with pytest.raises(FormatError, match="one word"):
+        model.probability(["a"], ["b"])
 
 
 def test_a_small_job_never_imports_numba():

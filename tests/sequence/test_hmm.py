@@ -1,4 +1,7 @@
 import math
+import os
+import subprocess
+import sys
 from itertools import pairwise, product
 
 import numpy as np
@@ -92,13 +95,54 @@ def test_an_impossible_sequence():
             method([0, 2, 1])
 
 
+@pytest.mark.parametrize(
+    "given_as",
+    [tuple, iter, bytes, np.uint8, np.float32, lambda row: np.repeat(row, 2)[::2], lambda row: np.array(row)[:, None]],
+)
+def test_symbols_come_in_any_container(given_as):
+    symbols = [0, 1, 2, 2]
+    weights = paths(FEVER, symbols)
+    assert tuple(FEVER.viterbi(given_as(symbols))) == max(weights, key=weights.get)
+    assert FEVER.log_likelihood(given_as(symbols)) == pytest.approx(math.log(sum(weights.values())))
+    assert fit_hmm([given_as(symbols), [1]], FEVER).history == fit_hmm([symbols, [1]], FEVER).history
+
+
+def test_tables_may_be_generators():
+    hmm = HMM(iter([0.6, 0.4]), map(tuple, FEVER.transition), (row for row in FEVER.emission))
+    assert hmm.viterbi([0, 1, 2]) == [0, 0, 1]
+
+
+def test_the_kernels_run_on_a_processor_without_vector_extensions(tmp_path):
+    program = "from amphibol.sequence import random_hmm; print(random_hmm(9, 4).viterbi([0, 1, 2, 3] * 5))"
+    generic = {**os.environ, "NUMBA_CPU_NAME": "generic", "NUMBA_CACHE_DIR": str(tmp_path)}
+    printed = subprocess.check_output([sys.executable, "-c", program], env=generic, text=True)
+    assert printed.strip() == str(random_hmm(9, 4).viterbi([0, 1, 2, 3] * 5))
+    assert any(tmp_path.rglob("*viterbi*.nbc"))
+
+
 def test_an_empty_sequence():
     assert (FEVER.log_likelihood([]), FEVER.viterbi([]), FEVER.posteriors([]).shape) == (0, [], (0, 2))
     assert [path.tolist() for path in FEVER.viterbi_many([[], [2], []])] == [[], [1], []]
     assert fit_hmm([[], [0, 1], []], FEVER).history == fit_hmm([[0, 1]], FEVER).history
 
 
-@pytest.mark.parametrize("symbols", [[3], [-1], [0.5], ["a"], "abc", [[0, 1], [1, 0]], 7])
+@pytest.mark.parametrize(
+    "symbols",
+    [
+        [3],
+        [-1],
+        [0.5],
+        [math.nan],
+        [1e30],
+        np.array(1),
+        iter([0, None]),
+        [[0], [1, 0]],
+        ["a"],
+        "abc",
+        [[0, 1], [1, 0]],
+        7,
+    ],
+)
 def test_bad_symbols(symbols):
     with pytest.raises(FormatError, match="symbol"):
         FEVER.viterbi(symbols)

@@ -61,7 +61,7 @@ class Choice:
 
     @staticmethod
     def of(method: str | None, model: str | None, rules: str | None, lexicon: str | None) -> Choice:
-        if model is not None and (method in TRAINED_METHODS or os.path.isfile(model)):  # noqa: PTH113 - Path's can raise
+        if model is not None and (method in TRAINED_METHODS or not os.path.isdir(model)):  # noqa: PTH112 - Path's can raise
             from amphibol.sequence.loading import load_tagger, method_of
 
             if method not in (None, saved := method_of(model)):

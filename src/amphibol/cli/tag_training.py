@@ -81,9 +81,14 @@ def train(
         settings["seed"] = seed
     learner: Any = tagger_class(method)
     sentences = _tagged(paths, column)
+    if len(tags := {tag for each in sentences for _, tag in each}) == 1:
+        raise FormatError(
+            f"{', '.join(paths)}: every word has the tag {min(tags)!r}: training needs at least two tags. "
+            "Is --column right?"
+        )
     with progress_bar("Training") as (show, _):
         tagger = learner.fit(sentences, progress=show, **settings)
-    _save(tagger, target, method, sentences, len({tag for each in sentences for _, tag in each}), output)
+    _save(tagger, target, method, sentences, len(tags), output)
 
 
 @click.command(epilog="Example: amphibol tag induce novel.txt --states 12 --restarts 3 --output classes.tagger")

@@ -180,4 +180,4 @@ def _fill_gaps(table: BackoffTable) -> None:
         gaps = level.start + np.flatnonzero(np.isnan(table.log_probabilities[level]))
         for node, ids in zip(gaps.tolist(), np.array([*trie.rows(gaps, order)][::-1]).T.tolist(), strict=True):
             weight = table.log_weights[trie.node(ids[:-1])]
-            table.log_probabilities[node] = weight + table.of_word(ids[-1], table.route(ids[1:-1]))
+            table.log_probabilities[node] = weight + table.of_word(ids[-1], ids[1:-1])

@@ -1,17 +1,14 @@
 """A model's numbers, and the back-off rule on them: for one word, for a whole text, and for every next word."""
 
-from collections.abc import Sequence
+from bisect import bisect_left
+from collections.abc import Iterable, Sequence
 from functools import cached_property
 from typing import Any
 
 import numpy as np
 
-from amphibol.ngrams.trie import WORD_BITS, Trie, keys_of
+from amphibol.ngrams.trie import Trie, keys_of
 from amphibol.ngrams.vocabulary import END_ID, START_ID, Floats, Ints
-
-# The listed endings of a context, longest first: each as a key without its word, with the log weight gathered on the
-# way to it. Then the log weight for a word that follows none of them.
-Route = tuple[list[tuple[int, float]], float]
 
 
 class BackoffTable:
@@ -21,31 +18,37 @@ class BackoffTable:
         self.trie = trie
         self.log_probabilities = log_probabilities
         self.log_weights = log_weights
-        # Python reads a memory view several times faster than an array.
-        self._views: Any = self.log_probabilities.data, self.log_weights.data, trie.index.find
 
     def __reduce__(self) -> tuple[Any, ...]:
         return BackoffTable, (self.trie, self.log_probabilities, self.log_weights)
 
-    def route(self, context: Sequence[int]) -> Route:
-        _, log_weights, find = self._views
-        steps, total = [], 0.0
-        while context:
-            node, context = context[0], context[1:]
-            for later in context:
-                node = find(node << WORD_BITS | later)
-            if node >= 0:
-                steps.append((node << WORD_BITS, total))
-                total += log_weights[node]
-        return steps, total
+    @cached_property
+    def _views(self) -> Any:
+        """Python reads a memory view several times faster than an array, and bisects one faster than it hashes."""
+        followers = np.bincount(self.trie.contexts(slice(self.trie.sizes[0], None)) + 1, None, len(self.trie.keys) + 1)
+        firsts, lasts = followers.cumsum() + self.trie.sizes[0], self.trie.last_words(slice(None))
+        arrays = firsts.astype(np.int32), lasts.astype(np.int32), self.log_probabilities, self.log_weights
+        return tuple(array.data for array in arrays)
 
-    def of_word(self, word: int, route: Route) -> float:
-        log_probabilities, _, find = self._views
-        steps, total = route
-        for context, so_far in steps:
-            if (node := find(context | word)) >= 0:
-                word, total = node, so_far
+    def of_word(self, word: int, context: Iterable[int]) -> float:
+        """The log probability. What comes before a start marker belongs to another sentence."""
+        firsts, lasts, log_probabilities, log_weights = self._views
+        endings: list[int] = []  # The listed n-grams that end where the context does, longest first.
+        for latest in context:
+            before, endings = endings, []
+            if latest != START_ID:
+                for node in before:
+                    end = firsts[node + 1]
+                    if (found := bisect_left(lasts, latest, firsts[node], end)) < end and lasts[found] == latest:
+                        endings.append(found)
+            endings.append(latest)
+        total = 0.0
+        for node in endings:
+            end = firsts[node + 1]
+            if (found := bisect_left(lasts, word, firsts[node], end)) < end and lasts[found] == word:
+                word = found
                 break
+            total += log_weights[node]
         listed: float = log_probabilities[word]
         return total + listed
 

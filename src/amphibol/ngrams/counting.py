@@ -89,7 +89,7 @@ def _assembled(
     """Turns rare words into `UNKNOWN`, merges the n-grams that become the same, and numbers the nodes."""
     is_kept = word_counts >= min_count
     is_kept[: len(MARKERS)] = True
-    names = [*MARKERS, *(name_of(word) for word, kept in zip(words, is_kept[len(MARKERS) :], strict=True) if kept)]
+    names = [*MARKERS, *(name_of(str(word)) for word, kept in zip(words, is_kept[len(MARKERS) :], strict=True) if kept)]
     nodes = new_ids = np.where(is_kept, np.cumsum(is_kept) - 1, UNKNOWN_ID)
     keys, counts = [word_keys(len(names))], [np.bincount(new_ids, word_counts)]
     while tallies:

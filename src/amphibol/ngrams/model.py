@@ -5,12 +5,13 @@ from __future__ import annotations
 import math
 import random
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import repeat
 from numbers import Integral
 
 from amphibol.errors import FormatError, SettingError
 from amphibol.ngrams.arpa_reading import read_arpa
 from amphibol.ngrams.arpa_writing import write_arpa
-from amphibol.ngrams.backoff import BackoffTable, Route
+from amphibol.ngrams.backoff import BackoffTable
 from amphibol.ngrams.counting import count_ngrams
 from amphibol.ngrams.information import Score, entropy
 from amphibol.ngrams.model_file import is_saved_model, load_parts, save_parts
@@ -31,6 +32,8 @@ from amphibol.storage import PathLike
 from amphibol.text.files import Progress
 from amphibol.text.frequencies import words_in
 
+_ALWAYS_UNKNOWN = repeat(UNKNOWN_ID)
+
 
 class NgramModel:
     """The probability of each word, given the `order - 1` words before it. Make one with `fit` or `load`.
@@ -48,7 +51,6 @@ class NgramModel:
         self._words, self._table, self._training = Words(names), table, training
         self._add_k = training if self.smoothing == "add-k" else None
         self._window = slice(1 - self.order, None) if self.order > 1 else slice(0)
-        self._last_asked: tuple[Sequence[str] | None, Route] = None, ([], 0.0)
         self._scorer = Scorer(self._words, table)
 
     def __repr__(self) -> str:
@@ -84,19 +86,16 @@ class NgramModel:
 
     def probability(self, word: str, context: Sequence[str] = ()) -> float:
         """Here `<s>` and `</s>` are the markers. A short context asks a lower order; a long one is cut."""
-        word_id = self._words.id_of_name.get(word, UNKNOWN_ID)
-        if word_id == START_ID:
-            return 0.0
         names = (context if type(context) is list or type(context) is tuple else words_in(context))[self._window]
-        # Callers often try many words in one context.
-        last, route = self._last_asked
-        if names != last:
-            ids = self._ids(names)
-            if self._add_k and self._add_k.is_short(ids):
+        id_of = self._words.id_of_name.get
+        try:
+            if (word_id := id_of(word, UNKNOWN_ID)) == START_ID:
+                return 0.0
+            if self._add_k and self._add_k.is_short(ids := self._ids(names)):
                 return self._add_k.add_k(word_id, ids)
-            route = self._table.route(ids)
-            self._last_asked = names, route
-        return math.exp(self._table.of_word(word_id, route))
+            return math.exp(self._table.of_word(word_id, map(id_of, names, _ALWAYS_UNKNOWN)))
+        except TypeError as error:
+            raise FormatError("give one word, and then its context as one list of words") from error
 
     def distribution(self, context: Sequence[str] = ()) -> dict[str, float]:
         """The probability of everything in the vocabulary."""
@@ -146,7 +145,7 @@ class NgramModel:
         count, max_words = _at_least(0, count, "the count"), _at_least(1, max_words, "the limit on words")
         if not 0 <= temperature < math.inf:
             raise SettingError(f"the temperature is {temperature}, and must be 0 or more")
-        rng, opening = random.Random(seed), words_in(prefix)
+        rng, opening = random.Random(int(seed)), words_in(prefix)
         sentences = []
         for _ in range(count):
             ids, words = self._words.ids([opening])[:-1].tolist(), opening.copy()

@@ -58,6 +58,9 @@ class Words:
         self.id_of_word |= {word_of(name): self.id_of_name[name] for name in lookalikes if name not in MARKERS}
 
     def ids(self, batch: Batch) -> Ints:
+        # Numbers or (word, tag) pairs would all pass for unknown words. Checking the first costs nothing.
+        if not isinstance(first := next(chain.from_iterable(batch), ""), str):
+            raise FormatError(f"each sentence must be a list of words, and each word a string, not {first!r:.40}")
         return marked(map(self.id_of_word.get, chain.from_iterable(batch), repeat(UNKNOWN_ID)), batch)
 
 

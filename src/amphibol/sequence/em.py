@@ -6,10 +6,12 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import ArrayLike
 
+from amphibol.compiled import kernel
 from amphibol.errors import FormatError, SettingError
-from amphibol.sequence.hmm import HMM, as_steps, check_smoothing, count_paths, normalized
+from amphibol.sequence.hmm import HMM, check_smoothing, count_paths, normalized, require_possible
 from amphibol.sequence.products import Floats
-from amphibol.sequence.trellis import Steps
+from amphibol.sequence.symbols import Symbols, as_steps
+from amphibol.sequence.trellis import Expectations, Steps, Trellis, log
 from amphibol.text.files import Progress
 
 # Soft EM shrinks a useless parameter for ever. Stopping it here keeps the sums out of log space, which is slower.
@@ -46,7 +48,7 @@ def random_hmm(states: int, symbols: int, *, bias: ArrayLike | None = None, seed
 
 
 def fit_hmm(
-    sequences: Iterable[ArrayLike],
+    sequences: Iterable[Symbols],
     states: int | HMM,
     *,
     symbols: int | None = None,
@@ -80,43 +82,57 @@ def fit_hmm(
     for restart in range(restarts):
         first = states if isinstance(states, HMM) else random_hmm(states, size, bias=bias, seed=rng)
         history: list[float] = []
-        for hmm, score in _updates(first, steps, hard, smoothing, iterations):
+        for trellis, table, score in _updates(first.trellis, first.table, steps, hard, float(smoothing), iterations):
             converged = bool(history) and abs(score - history[-1]) < tolerance * len(steps.rows)
             history.append(score)
-            fit = Fit(hmm, tuple(history), converged)
             if progress:
                 progress((restart + (1 if converged else len(history) / (iterations + 1))) / restarts)
-            if converged:
+            if converged or len(history) > iterations:
+                fit = Fit(HMM(trellis.start, trellis.transition, table.T), tuple(history), converged)
                 break
         best = fit if best is None or fit.log_likelihood > best.log_likelihood else best
     assert best is not None
     return best
 
 
-def _updates(hmm: HMM, steps: Steps, hard: bool, smoothing: float, iterations: int) -> Iterator[tuple[HMM, float]]:
-    """The model and each of its updates, with their scores."""
-    priors: list[Floats] = [np.where(each > 0, smoothing, 0.0) for each in (hmm.start, hmm.transition, hmm.emission)]
+def _updates(
+    trellis: Trellis, table: Floats, steps: Steps, hard: bool, smoothing: float, iterations: int
+) -> Iterator[tuple[Trellis, Floats, float]]:
+    """The model and each of its updates, with their scores. Making an `HMM` of each would cost a round of checks."""
     for _ in range(iterations):
-        totals, counts = expected_counts(hmm, steps, hard=hard)
-        yield hmm, float(totals.sum())
-        hmm = HMM(*map(_updated, counts, priors, (hmm.start, hmm.transition, hmm.emission)))
-    last = hmm.trellis.best_paths(hmm.log_table, steps)[1] if hard else hmm.trellis.totals(hmm.table, steps)
-    hmm.require_possible(steps, last)
-    yield hmm, float(last.sum())
+        totals, starts, moves, emissions = expected_counts(trellis, table, steps, hard=hard)
+        yield trellis, table, float(totals.sum())
+        _share_out(starts.reshape(-1, 1), trellis.start.reshape(-1, 1), smoothing)
+        _share_out(moves := moves.T.copy(), trellis.transition.T.copy(), smoothing)
+        _share_out(emissions, table, smoothing)
+        trellis, table = Trellis.from_weights(starts, moves.T), emissions
+    last = trellis.best_paths(log(table), steps)[1] if hard else trellis.totals(table, steps)
+    require_possible(trellis, table, steps, last)
+    yield trellis, table, float(last.sum())
 
 
-def _updated(counts: Floats, prior: Floats, old: Floats) -> Floats:
-    # A state that the data has no use for keeps its old row, where dividing would give NaN.
-    shares = normalized(counts + prior, old)
-    return np.maximum(shares, _LEAST_PROBABILITY, out=shares, where=shares > 0)
+@kernel
+def _share_out(counts: Floats, old: Floats, smoothing: float) -> None:
+    """Turns each column of counts into probabilities, after smoothing all that the old model allows."""
+    totals = np.zeros(counts.shape[1])
+    for row in range(len(counts)):
+        for column in range(len(totals)):
+            counts[row, column] += smoothing * (old[row, column] > 0)
+            totals[column] += counts[row, column]
+    for row in range(len(counts)):
+        for column in range(len(totals)):
+            # A state that the data has no use for keeps its old numbers, where dividing would give NaN.
+            share = counts[row, column] / totals[column] if totals[column] > 0 else old[row, column]
+            counts[row, column] = _LEAST_PROBABILITY if 0 < share < _LEAST_PROBABILITY else share
 
 
-def expected_counts(hmm: HMM, steps: Steps, *, hard: bool = False) -> tuple[Floats, tuple[Floats, Floats, Floats]]:
+def expected_counts(trellis: Trellis, table: Floats, steps: Steps, *, hard: bool = False) -> Expectations:
     """Each sequence's score, and the starts, transitions and emissions over all paths, or over the best."""
     if hard:
-        path, totals = hmm.trellis.best_paths(hmm.log_table, steps)
-        hmm.require_possible(steps, totals)
-        return totals, count_paths(steps, path, *hmm.emission.shape)
-    found = hmm.trellis.expectations(hmm.table, steps)
-    hmm.require_possible(steps, found.totals)
-    return found.totals, (found.starts, found.transitions, found.rows.T)
+        path, totals = trellis.best_paths(log(table), steps)
+        starts, moves, emissions = count_paths(steps, path, table.shape[1], len(table))
+        found = Expectations(totals, starts, moves, emissions.T.copy())
+    else:
+        found = trellis.expectations(table, steps)
+    require_possible(trellis, table, steps, found.totals)
+    return found

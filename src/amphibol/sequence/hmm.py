@@ -1,6 +1,6 @@
 """Hidden Markov models over symbols numbered from 0."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from typing import Self
 
@@ -11,7 +11,8 @@ from amphibol.errors import AmphibolError, FormatError, SettingError
 from amphibol.sequence.chart import Chart
 from amphibol.sequence.products import Floats
 from amphibol.sequence.recurrences import Indices
-from amphibol.sequence.trellis import Steps, Trellis, bounds_of, log
+from amphibol.sequence.symbols import Symbols, as_steps, one_sequence
+from amphibol.sequence.trellis import Steps, Trellis, log
 from amphibol.storage import PathLike, loading_model, save_model
 
 _KIND, _VERSION = "hidden Markov model", 1
@@ -45,8 +46,11 @@ class HMM:
             )
         self.trellis = Trellis.from_weights(self.start, self.transition)
 
+    def __repr__(self) -> str:
+        return f"<HMM states={len(self.start)} symbols={self.emission.shape[1]}>"
+
     @classmethod
-    def estimate(cls, sequences: Iterable[ArrayLike], paths: Iterable[ArrayLike], *, smoothing: float = 0.1) -> Self:
+    def estimate(cls, sequences: Iterable[Symbols], paths: Iterable[Symbols], *, smoothing: float = 0.1) -> Self:
         """Count from symbols whose states are known, adding `smoothing` to each count. 0 is maximum likelihood."""
         symbols, states = as_steps(sequences), as_steps(paths, noun="state")
         if not np.array_equal(symbols.bounds, states.bounds):
@@ -66,54 +70,60 @@ class HMM:
     def log_table(self) -> Floats:
         return log(self.table)
 
-    def _steps(self, sequences: Iterable[ArrayLike]) -> Steps:
+    def _steps(self, sequences: Iterable[Symbols]) -> Steps:
         return as_steps(sequences, self.emission.shape[1])
 
-    def log_likelihood(self, symbols: ArrayLike) -> float:
-        """The natural log of the sequence's probability, which is minus infinity if it is impossible."""
-        return float(self.log_likelihoods([symbols])[0])
+    def _one(self, symbols: Symbols) -> Steps:
+        return one_sequence(symbols, self.emission.shape[1])
 
-    def log_likelihoods(self, sequences: Iterable[ArrayLike]) -> Floats:
+    def log_likelihood(self, symbols: Symbols) -> float:
+        """The natural log of the sequence's probability, which is minus infinity if it is impossible."""
+        return self.trellis.totals(self.table, self._one(symbols)).item()
+
+    def log_likelihoods(self, sequences: Iterable[Symbols]) -> Floats:
         return self.trellis.totals(self.table, self._steps(sequences))
 
-    def viterbi(self, symbols: ArrayLike) -> list[int]:
+    def viterbi(self, symbols: Symbols) -> list[int]:
         """The most probable states."""
-        (path,) = self.viterbi_many([symbols])
-        # Python unpacks bytes more quickly than NumPy makes a list.
-        return list(path.astype(np.uint8).tobytes() if len(self.start) <= 256 else path.tolist())
+        path = self._best_paths(self._one(symbols))
+        # Python unpacks a long run of bytes more quickly than NumPy makes a list.
+        return list(path.astype(np.uint8).tobytes()) if len(self.start) <= 256 < len(path) else path.tolist()
 
-    def viterbi_many(self, sequences: Iterable[ArrayLike]) -> list[Indices]:
+    def viterbi_many(self, sequences: Iterable[Symbols]) -> list[Indices]:
         """The most probable states of each sequence, as an array."""
         steps = self._steps(sequences)
-        states, scores = self.trellis.best_paths(self.log_table, steps)
-        self.require_possible(steps, scores)
-        return steps.split(states)
+        return steps.split(self._best_paths(steps))
 
-    def posteriors(self, symbols: ArrayLike) -> Floats:
+    def _best_paths(self, steps: Steps) -> Indices:
+        states, scores = self.trellis.best_paths(self.log_table, steps)
+        require_possible(self.trellis, self.table, steps, scores)
+        return states
+
+    def posteriors(self, symbols: Symbols) -> Floats:
         """`[t, i]` is the probability of state `i` at step `t`, given the whole sequence."""
-        steps = self._steps([symbols])
+        steps = self._one(symbols)
         found = self.trellis.expectations(self.table.take(steps.rows, 0), Steps.in_order(steps.bounds))
-        self.require_possible(steps, found.totals)
+        require_possible(self.trellis, self.table, steps, found.totals)
         return found.rows
 
-    def forward(self, symbols: ArrayLike) -> Floats:
+    def forward(self, symbols: Symbols) -> Floats:
         """`[t, i]` is the log probability of the symbols up to and including step `t`, and of state `i` there."""
-        return self.trellis.forward(self.log_table[self._steps([symbols]).rows])
+        return self.trellis.forward(self.log_table[self._one(symbols).rows])
 
-    def backward(self, symbols: ArrayLike) -> Floats:
+    def backward(self, symbols: Symbols) -> Floats:
         """`[t, i]` is the log probability of the symbols after step `t`, given state `i` there."""
-        return self.trellis.backward(self.log_table[self._steps([symbols]).rows])
+        return self.trellis.backward(self.log_table[self._one(symbols).rows])
 
     def chart(
         self,
-        symbols: ArrayLike,
+        symbols: Symbols,
         algorithm: str = "viterbi",
         *,
         state_names: Sequence[str] | None = None,
         symbol_names: Sequence[str] | None = None,
     ) -> Chart:
         """The trellis of "viterbi", "forward", "backward" or "posteriors", ready to print."""
-        rows = self._steps([symbols]).rows
+        rows = self._one(symbols).rows
         states = _names(state_names, len(self.start), "state")
         steps = list(map(_names(symbol_names, self.emission.shape[1], "symbol").__getitem__, rows.tolist()))
         return Chart.of(self.trellis, self.log_table[rows], algorithm, states, steps)
@@ -128,17 +138,6 @@ class HMM:
             choices = moves[state]
         return symbols, states
 
-    def require_possible(self, steps: Steps, totals: Floats) -> None:
-        """Raises if any of the sequences' log totals is minus infinity, naming the step where its paths end."""
-        if totals.min(initial=0) == -np.inf:
-            number = int(totals.argmin())
-            symbols = steps.rows[steps.bounds[number] : steps.bounds[number + 1]]
-            step = int(np.isinf(self.forward(symbols)).all(1).argmax())
-            which = "the sequence" if len(totals) == 1 else f"the sequence at index {number}"
-            raise ImpossibleSequenceError(
-                f"{which} has probability 0: no state that can be reached emits symbol {symbols[step]} at index {step}"
-            )
-
     def save(self, path: PathLike) -> None:
         arrays = {"start": self.start, "transition": self.transition, "emission": self.emission}
         save_model(path, _KIND, _VERSION, {}, arrays)
@@ -149,6 +148,17 @@ class HMM:
             return cls(arrays["start"], arrays["transition"], arrays["emission"])
 
 
+def require_possible(trellis: Trellis, table: Floats, steps: Steps, totals: Floats) -> None:
+    """Raises if any of the sequences' log totals is minus infinity, naming the step where its paths end."""
+    if len(totals) and totals.item(number := totals.argmin()) == -np.inf:
+        symbols = steps.rows[steps.bounds[number] : steps.bounds[number + 1]]
+        step = int(np.isinf(trellis.forward(log(table[symbols]))).all(1).argmax())
+        which = "the sequence" if len(totals) == 1 else f"the sequence at index {number}"
+        raise ImpossibleSequenceError(
+            f"{which} has probability 0: no state that can be reached emits symbol {symbols[step]} at index {step}"
+        )
+
+
 def _names(given: Sequence[str] | None, count: int, noun: str) -> Sequence[str]:
     if given is not None and len(given) != count:
         raise SettingError(f"there are {count} {noun}s and {len(given)} names for them")
@@ -157,7 +167,7 @@ def _names(given: Sequence[str] | None, count: int, noun: str) -> Sequence[str]:
 
 def _probabilities(values: ArrayLike, name: str, dimensions: int, *, may_be_partial: bool = False) -> Floats:
     try:
-        table = np.array(values, np.float64, order="C")
+        table = np.array(list(values) if isinstance(values, Iterator) else values, np.float64, order="C")
     except (TypeError, ValueError) as error:
         raise SettingError(f"{name} must be numbers in rows of equal length") from error
     if table.ndim != dimensions or not table.size:
@@ -171,26 +181,6 @@ def _probabilities(values: ArrayLike, name: str, dimensions: int, *, may_be_part
         raise SettingError(f"{row}{name} sums to {sums[wrong.argmax()]:.6g}, not 1")
     table.flags.writeable = False
     return table
-
-
-def as_steps(sequences: Iterable[ArrayLike], limit: int | None = None, noun: str = "symbol") -> Steps:
-    """Sequences of whole numbers from 0 to `limit` - 1, end to end. Each may be a column, as hmmlearn takes it."""
-    wrong = f"each sequence must be a list of {noun}s, which are whole numbers from 0"
-    try:
-        arrays = [np.asarray(each) for each in sequences]
-        bounds = bounds_of(arrays)
-        filled = [each for each in arrays if len(each)] or [np.empty(0, np.int64)]
-        rows = filled[0] if len(filled) == 1 else np.concatenate(filled)
-    except (TypeError, ValueError) as error:
-        raise FormatError(wrong) from error
-    if rows.size != len(rows) or rows.dtype.kind not in "iub":
-        raise FormatError(wrong)
-    rows = rows.astype(np.int64, "C", copy=not rows.flags.writeable).reshape(-1)
-    # As unsigned, a negative number is too large as well.
-    if rows.size and rows.view(np.uint64).max() >= (limit or 1 << 63):
-        found, known = rows[rows.view(np.uint64).argmax()], f"0 to {limit - 1}" if limit else "numbered from 0"
-        raise FormatError(f"there is no {noun} {found}: the {noun}s are {known}")
-    return Steps(rows, bounds)
 
 
 def check_smoothing(smoothing: float) -> None:
@@ -212,9 +202,8 @@ def count_paths(steps: Steps, path: Indices, states: int, symbols: int) -> tuple
     return *count_moves(path, steps.bounds, states), emissions.astype(float)
 
 
-def normalized(counts: Floats, unused: Floats | None = None) -> Floats:
-    """Rows that sum to 1. A row with no counts is taken from `unused`, or is uniform."""
-    totals = counts.sum(-1, keepdims=True)
-    shares = np.full(counts.shape, 1 / counts.shape[-1]) if unused is None else unused.copy()
+def normalized(counts: Floats) -> Floats:
+    """Rows that sum to 1. A row with no counts is uniform."""
+    totals, shares = counts.sum(-1, keepdims=True), np.full(counts.shape, 1 / counts.shape[-1])
     np.divide(counts, totals, out=shares, where=totals > 0)
     return shares

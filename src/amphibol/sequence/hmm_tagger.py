@@ -99,8 +99,8 @@ class HMMTagger:
             seed=seed,
             progress=progress,
         ).hmm
-        starts, moves, emissions = expected_counts(hmm, steps, hard=hard)[1]
-        return cls(names, vocabulary, (starts, moves, emissions.round(3)), _SMOOTHING)
+        _, starts, moves, emissions = expected_counts(hmm.trellis, hmm.table, steps, hard=hard)
+        return cls(names, vocabulary, (starts, moves, emissions.T.round(3)), _SMOOTHING)
 
     @cached_property
     def _by_class(self) -> dict[tuple[str, str] | str, Floats]:

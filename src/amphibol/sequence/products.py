@@ -16,7 +16,8 @@ from typing import Any
 import numpy as np
 from llvmlite import ir
 from numba import carray, types
-from numba.core import cgutils
+from numba.core import cgutils, config
+from numba.core.codegen import get_host_cpu_features
 from numba.extending import intrinsic, overload
 from numpy.typing import NDArray
 
@@ -24,7 +25,14 @@ Floats = NDArray[np.float64]
 Pointers = NDArray[np.uint16]
 Unrolled = tuple[int, ...]
 
-_MOST_UNROLLED = 64
+
+def _most_unrolled() -> int:
+    """LLVM fits the rows to any processor, but once they overflow its registers the loops are quicker."""
+    features = (get_host_cpu_features() if config.CPU_FEATURES is None else config.CPU_FEATURES).split(",")
+    return 64 if "+avx512f" in features else 48 if "+avx2" in features else 24
+
+
+_MOST_UNROLLED = _most_unrolled()
 
 
 def unrolled_for(states: int) -> Unrolled:

@@ -78,7 +78,9 @@ class Trellis:
 
     @classmethod
     def from_weights(cls, start: Floats, transition: Floats) -> Self:
-        return cls(start.copy(), transition.copy(), log(start), log(transition))
+        start, transition = start.copy(), transition.copy()  # Writable and in C order, so kernels compile once.
+        with np.errstate(divide="ignore"):
+            return cls(start, transition, np.log(start), np.log(transition))
 
     @cached_property
     def _transposed(self) -> Floats:
@@ -134,10 +136,11 @@ class Trellis:
 
     def best_paths(self, scores: Floats, steps: Steps) -> tuple[Indices, Floats]:
         """From a table of log weights, each step's state on its sequence's best path, and each path's log weight."""
-        longest = len(steps.rows) if len(steps.bounds) <= 2 else np.diff(steps.bounds).max()
-        states, pointers = np.empty(len(steps.rows), np.int64), np.empty((longest, len(self.start)), np.uint16)
+        rows, bounds = steps
+        longest = len(rows) if len(bounds) <= 2 else np.diff(bounds).max()
+        states, pointers = np.empty(len(rows), np.int64), np.empty((longest, len(self.start)), np.uint16)
         best = recurrences.viterbi(
-            self.log_start, self.log_transition, scores, *steps, pointers, states, self._unrolled
+            self.log_start, self.log_transition, scores, rows, bounds, pointers, states, self._unrolled
         )
         return states, best
 
