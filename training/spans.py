@@ -8,18 +8,20 @@ from pathlib import Path
 from amphibol.english import Model, load_model, parse_words
 from amphibol.english.model import SHIPPED
 from amphibol.english.pieces import plain_spelling
-from amphibol.english.spans import USUAL_SOURCE, evidence, span_file
+from amphibol.english.spans import evidence, span_file
 from amphibol.sequence import CRF, chunks_of, convert_tags, tags_of
 from training import corpora
-from training.names import Sentence, gum_names, universal_ner
+from training.names import Sentence, universal_ner, with_other_names, written_names
 
 _CHUNK_TEMPLATES = """bias lower shape suffix2 lower[-1] lower[1] tag tag[-1] tag[1] tag[-1]+tag tag+tag[1]
     tag[-2]+tag[-1]+tag tag[-1]+tag+tag[1] tag+tag[1]+tag[2] lower+tag[1] tag[-1]+lower"""
-# The source lets each corpus keep its own habits, such as how readily it calls something a name.
 _ENTITY_TEMPLATES = """bias word lower shape prefix3 suffix2 suffix3 lower[-2] lower[-1] lower[1] lower[2]
     shape[-1]+shape shape+shape[1] tag tag[-1]+tag tag+tag[1] tag+shape name name+shape name[-1] name[1]
-    noun+shape noun[-1]+shape[-1] noun[1]+shape[1] listed listed+shape source source+shape source+tag"""
-_L2, _FAINTEST_WEIGHT = 8, 0.005
+    noun+shape noun[-1]+shape[-1] noun[1]+shape[1] listed listed+shape given+shape given[-1]+shape"""
+_L2 = {"chunks": 8, "entities": 2}
+_FAINTEST_WEIGHT = 0.005
+# Left alone, the tagger misses more names than it invents. This much against O evens the two.
+_AGAINST_OUTSIDE = 0.35
 
 
 def masc_chunks(split: str) -> list[Sentence]:
@@ -30,35 +32,45 @@ def masc_chunks(split: str) -> list[Sentence]:
     ]
 
 
-def fit(model: Model, kind: str, sources: dict[str, Sequence[Sentence]], scheme: str, templates: str) -> CRF:
+def fit(model: Model, kind: str, tagged: Sequence[Sentence], scheme: str, templates: str) -> CRF:
     sentences, extras = [], []
-    for source, tagged in sources.items():
-        for sentence, parsed in zip(tagged, parse_words(([word for word, _ in s] for s in tagged), model), strict=True):
-            sentences.append(list(zip(parsed.words, convert_tags([tag for _, tag in sentence], scheme), strict=True)))
-            extras.append(evidence(parsed, kind, source))
+    for sentence, parsed in zip(tagged, parse_words(([word for word, _ in s] for s in tagged), model), strict=True):
+        sentences.append(list(zip(parsed.words, convert_tags([tag for _, tag in sentence], scheme), strict=True)))
+        extras.append(evidence(parsed, kind))
     logging.info("training %s on %d sentences", kind, len(sentences))
-    return CRF.fit(sentences, templates=templates, extras=extras, l2=_L2, iterations=100).pruned(_FAINTEST_WEIGHT)
+    return CRF.fit(sentences, templates=templates, extras=extras, l2=_L2[kind], iterations=100)
 
 
-def train(folder: Path) -> None:
-    model, held_out = load_model(folder), corpora.held_out_fingerprints()
+def _unseen(sentences: Sequence[Sentence]) -> list[Sentence]:
+    held_out = corpora.held_out_fingerprints()
+    return [each for each in sentences if corpora.fingerprint([word for word, _ in each]) not in held_out]
 
-    def unseen(sentences: Sequence[Sentence]) -> list[Sentence]:
-        return [each for each in sentences if corpora.fingerprint([word for word, _ in each]) not in held_out]
 
+def entity_tagger(model: Model) -> CRF:
     # Sentences with no name and no proper noun teach little, so a third of them is enough.
-    marked = universal_ner("train")
+    marked = _unseen([*universal_ner("train"), *written_names()])
     tags = (parsed.tags for parsed in parse_words(([word for word, _ in each] for each in marked), model))
     thinned = [
         sentence
         for number, (sentence, penn) in enumerate(zip(marked, tags, strict=True))
         if number % 3 == 0 or "NNP" in penn or any(tag != "O" for _, tag in sentence)
     ]
-    names = {USUAL_SOURCE: unseen(thinned), "gum": unseen(list(gum_names()))}
-    fit(model, "entities", names, "bioes", _ENTITY_TEMPLATES).save(span_file(folder, "entities"))
+    copies = list(with_other_names(thinned))[::2]
+    crf = fit(model, "entities", thinned + copies, "bioes", _ENTITY_TEMPLATES)
+    # The first template is `bias`, so the first weights are its own, one for each tag.
+    crf.weights.sparse[crf.tags.index("O")] -= _AGAINST_OUTSIDE
+    return crf.pruned(_FAINTEST_WEIGHT)
+
+
+def chunker(model: Model) -> CRF:
     # The encoder has learned these trees already, so a third of them is enough.
-    chunks = {USUAL_SOURCE: unseen(masc_chunks("train")[::3])}
-    fit(model, "chunks", chunks, "iob2", _CHUNK_TEMPLATES).save(span_file(folder, "chunks"))
+    return fit(model, "chunks", _unseen(masc_chunks("train")[::3]), "iob2", _CHUNK_TEMPLATES).pruned(_FAINTEST_WEIGHT)
+
+
+def train(folder: Path) -> None:
+    model = load_model(folder)
+    entity_tagger(model).save(span_file(folder, "entities"))
+    chunker(model).save(span_file(folder, "chunks"))
 
 
 if __name__ == "__main__":

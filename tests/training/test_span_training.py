@@ -1,21 +1,28 @@
 import pytest
 
 from amphibol.english import load_model, parse_words
-from amphibol.english.spans import USUAL_SOURCE, evidence
+from amphibol.english.spans import evidence
 from amphibol.sequence import spans_of
-from training import corpora, names, spans
+from training import names, spans
 
 
 def test_a_small_run_learns_its_sentences():
     pytest.importorskip("scipy")
     words = ["Ann", "saw", "New", "York"]
     tagged = [list(zip(words, ["B-PER", "O", "B-LOC", "I-LOC"], strict=True))] * 20
-    crf = spans.fit(load_model(), "entities", {USUAL_SOURCE: tagged}, "bioes", "bias tag name source")
+    crf = spans.fit(load_model(), "entities", tagged, "bioes", "bias tag name given")
     assert crf.tag(words, evidence(next(parse_words([words])), "entities")) == ["S-PER", "O", "B-LOC", "E-LOC"]
 
 
-@pytest.mark.skipif(not corpora.SHARED.exists(), reason="needs ../shared")
-def test_gum_mentions_are_cut_down_to_names():
-    sentence = next(each for each in names.gum_names() if each[0][0] == "Daniel" and len(each) > 2)
-    found = [(sentence[start][0], end - start, label) for start, end, label in spans_of([tag for _, tag in sentence])]
-    assert found[0] == ("Daniel", 2, "PER")
+def test_written_sentences_have_their_brackets_read_as_names():
+    assert next(names.written_names())[:3] == [("Rosewood", "B-ORG"), ("Dental", "I-ORG"), ("is", "O")]
+
+
+def test_a_copy_changes_only_the_names_and_keeps_their_labels_and_lower_case():
+    sentence = [("Acme", "B-ORG"), ("left", "O"), ("new", "B-LOC"), ("york", "I-LOC"), (".", "O")]
+    (copy,) = names.with_other_names([sentence, [("Hello", "O")]])
+    company, place = spans_of([tag for _, tag in copy])
+    assert copy != sentence
+    assert (company.label, place.label) == ("ORG", "LOC")
+    assert [word for word, tag in copy if tag == "O"] == ["left", "."]
+    assert all(word == word.lower() for word, _ in copy[place.start : place.end])

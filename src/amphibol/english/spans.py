@@ -7,6 +7,7 @@ from pathlib import Path
 
 import numpy as np
 
+from amphibol.discourse import gender_of_name
 from amphibol.english.model import Model, load_model
 from amphibol.english.parsing import Parse, parse_words
 from amphibol.errors import ModelError, SettingError
@@ -17,11 +18,9 @@ from amphibol.sequence.spans import LabelledSpan, spans_of
 from amphibol.text import split_sentences
 
 SPAN_KINDS = ("chunks", "entities")
-# In training, the name of the corpus whose conventions the tagger is to follow.
-USUAL_SOURCE = "usual"
 
 # Longer vectors need smaller weights, so L2 holds them back less than it does the words.
-_VECTOR_SCALE = 3
+_VECTOR_SCALES = {"chunks": 3, "entities": 1.2}
 _LONGEST_NAME = 4
 
 
@@ -48,18 +47,27 @@ def _noun_classes(lemma: str) -> tuple[str, str]:
     return "|".join(names[:1] + ["also"] * bool(names and common)), "".join(common[:1])
 
 
+def listed_names(kind: str) -> list[str]:
+    """The model-written list of "organizations" or of "places"."""
+    lines = Path(__file__).with_name(f"{kind}.txt").read_text(encoding="utf-8").splitlines()
+    return [name for line in lines if not line.startswith("#") for name in line.split(", ")]
+
+
 @cache
-def _organizations() -> frozenset[str]:
+def _spellings(kind: str) -> frozenset[str]:
     """With no spaces, so that a name is found however its hyphens and apostrophes were split."""
-    lines = Path(__file__).with_name("organizations.txt").read_text(encoding="utf-8").lower().splitlines()
-    return frozenset(name for line in lines if not line.startswith("#") for name in line.replace(" ", "").split(","))
+    return frozenset(name.replace(" ", "").lower() for name in listed_names(kind))
 
 
 def _as_organization(words: Sequence[str]) -> str:
-    return "listed" * ("".join(words).lower() in _organizations())
+    return "listed" * ("".join(words).lower() in _spellings("organizations"))
 
 
-def _as_wordnet_name(words: Sequence[str]) -> str:
+def _as_known_name(words: Sequence[str]) -> str:
+    """A listed place counts as one of WordNet's. Two letters must be capitals, or "us" would be one."""
+    joined = "".join(words)
+    if joined.lower() in _spellings("places") and (len(joined) > 2 or joined.isupper()):
+        return "location!"
     return _noun_classes("_".join(words).lower())[0]
 
 
@@ -76,15 +84,15 @@ def _marks(words: Sequence[str], kind_of: Callable[[Sequence[str]], str]) -> lis
     return marks
 
 
-def evidence(parsed: Parse, kind: str, source: str = USUAL_SOURCE) -> Extra:
+def evidence(parsed: Parse, kind: str) -> Extra:
     """What the CRF reads beside the words, in training and in use."""
     words, columns = parsed.words, {"tag": list(parsed.tags)}
     if kind == "entities":
-        columns["source"] = [source] * len(words)
-        columns["name"] = _marks(words, _as_wordnet_name)
+        columns["name"] = _marks(words, _as_known_name)
         columns["listed"] = _marks(words, _as_organization)
+        columns["given"] = ["given" * bool(gender_of_name(word)) for word in words]
         columns["noun"] = [_noun_classes(word.lower())[1] for word in words]
-    return Extra(columns, _VECTOR_SCALE * np.concatenate([part.vectors for part in parsed.parts]))
+    return Extra(columns, _VECTOR_SCALES[kind] * np.concatenate([part.vectors for part in parsed.parts]))
 
 
 def span_file(folder: Path, kind: str) -> Path:
