@@ -43,9 +43,12 @@ def main() -> None:
             lambda path: recipe.finish(six, labelled, paths, layers, path, workers),
         )
         glosses = _stage(work / "glosses.safetensors", recipe.embed_glosses)
-        final = _stage(
+        sensed = _stage(
             work / f"senses-{layers}.safetensors",
             lambda path: recipe.add_senses(parser, labelled, paths, glosses, path, workers),
+        )
+        final = _stage(
+            work / f"judged-{layers}.safetensors", lambda path: recipe.add_judge(sensed, labelled, paths, path, workers)
         )
         recipe.export_checkpoint(final, options.out)
         if options.out == SHIPPED:

@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from amphibol.grammar.dependency import ROOT, Dependencies, read_conllu
 from amphibol.grammar.tree import Bracket, Tree
@@ -46,6 +46,7 @@ class Example:
     relations: tuple[str, ...] | None = None
     convention: str = "masc"
     senses: tuple[Tagged, ...] = ()
+    doubts: Any = None  # `training.doubts.Doubts`, whose module needs this one.
 
 
 def _lines(path: Path) -> list[str]:
@@ -156,7 +157,7 @@ def gold_examples() -> dict[str, list[Example]]:
 
 def join_hyphens(example: Example, rng: random.Random) -> Example:
     """Rejoin about half of the split compounds, so that the model takes either tokenization."""
-    for hyphen in () if example.senses else range(len(example.words) - 2, 0, -1):
+    for hyphen in () if example.senses or example.doubts else range(len(example.words) - 2, 0, -1):
         words = example.words
         if hyphen + 1 < len(words) and words[hyphen] == "-" and example.tags[hyphen] in ("HYPH", None):
             joinable = words[hyphen - 1][-1].isalnum() and words[hyphen + 1][0].isalnum()

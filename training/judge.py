@@ -1,151 +1,97 @@
-"""Trains the judge on the frozen word vectors of a model folder."""
+"""The judge as a head: trained with the encoder, or on the frozen word vectors of a model folder."""
 
 import logging
-from collections.abc import Iterator
+import random
+from collections.abc import Sequence
 from pathlib import Path
-from typing import NamedTuple
 
 import numpy as np
 import torch
-from torch import Tensor
+from torch import Tensor, nn
 from torch.nn import functional
 
-from amphibol.ambiguity.judge import FILE_NAME, Features, calibration_inputs, features, logits, reading_name, shares_of
-from amphibol.ambiguity.kinds import KINDS, choose_kinds
-from amphibol.ambiguity.proposal import Proposal, analyze, propose
-from amphibol.ambiguity.sentence import Sentence
-from amphibol.english import Model, load_model
-from training import labels, scope
-from training.cases import Case
+from amphibol.ambiguity.judge import FILE_NAME, Features, calibration_inputs, logits, shares_of
+from amphibol.english import load_model
+from training.corpora import Example
+from training.doubts import Doubts, collect
+from training.heads import Head
 from training.measures import auc
+from training.network import WIDTH as VECTOR_WIDTH
 
 log = logging.getLogger(__name__)
 
-WIDTH, EPOCHS, BATCH, RATE, DECAY, DROPOUT, RUNS = 64, 20, 64, 2e-3, 1, 0.5, 3
-# Each live reading is taken as this much less likely than the one before, and a dead one as nearly impossible.
-_NEXT_READING, _DEAD_READING = 0.6, 0.02
-_HELD_OUT_EVERY = 6
-# The share of the reading that people preferred in the Scope data. One person agrees with the rest about this often.
-_PREFERRED_SCOPE = 0.9
+WIDTH, EPOCHS, BATCH, RATE, DECAY, DROPOUT = 192, 6, 48, 4e-3, 3, 0.55
+_CONTEXTS, _EVIDENCE = 4, 7
+# Beside the other heads, which have a loss for every word.
+JOINT_WEIGHT = 4
+# Added to the calibrated logit: a little calibration is traded for three points of recall.
+_LEANING = 0.15
 
 
-class Row(NamedTuple):
-    """One labelled candidate. `preferences` is all zeros if its readings are not labelled.
+class JudgeHead(Head):
+    """Its labels are the kinds and the names of readings. It reads the word vectors as they are."""
 
-    `target` is None if only they are.
-    """
+    def __init__(self, labels: list[str]) -> None:
+        super().__init__(labels, [])
+        names = len(labels) + 1
+        sizes = {
+            "context": _CONTEXTS * VECTOR_WIDTH, "anchors": VECTOR_WIDTH, "evidence": _EVIDENCE,
+            "kinds": names, "names": names, "mix": WIDTH,
+        }  # fmt: skip
+        weights = {name: torch.randn(size, WIDTH) * 0.3 / size**0.5 for name, size in sizes.items()}
+        weights |= {name: torch.randn(WIDTH) * 0.1 for name in ("score", "preference")}
+        self.weights = nn.ParameterDict(weights | {name: torch.zeros(names) for name in ("kind_bias", "name_bias")})
 
-    seen: Features
-    target: float | None
-    preferences: list[float]
-    is_written: bool
-    group: int
+    def learns_from(self, example: Example) -> bool:
+        return example.doubts is not None
 
+    def loss(self, vectors: Tensor, examples: list[Example]) -> Tensor:
+        rows = [row[1 : len(example.words) + 1] for row, example in zip(vectors.unbind(), examples, strict=True)]
+        return JOINT_WEIGHT * self.loss_on([example.doubts for example in examples], rows)
 
-def _preferences(sentence: Sentence, proposal: Proposal, label: labels.Label | None) -> list[float]:
-    readings = [labels.reading_of(sentence, option) for option in proposal.candidate.options]
-    live = label.live if label else ()
-    if set(readings).isdisjoint(live):
-        return [0.0] * len(readings)
-    weights = [_NEXT_READING ** live.index(reading) if reading in live else _DEAD_READING for reading in readings]
-    return [weight / sum(weights) for weight in weights]
+    def weigh(self, batch: Sequence[Doubts], vectors: Sequence[Tensor]) -> tuple[Tensor, Tensor, Tensor]:
+        """The logits of the candidates and of their readings, and which candidate owns which reading."""
+        filled = (each.layout.filled(rows.float()) for each, rows in zip(batch, vectors, strict=True))
+        *fields, members = zip(*filled, strict=True)
+        seen = Features(*map(torch.cat, fields), torch.block_diag(*members))
+        context, anchors = (functional.dropout(each, DROPOUT, self.training) for each in (seen.context, seen.anchors))
+        seen = seen._replace(context=context, anchors=anchors)
+        with torch.autocast("cpu", torch.bfloat16, enabled=self.training):
+            scores, preferences = logits(self.weights, seen)
+        return scores.float(), preferences.float(), seen.members
 
-
-def labelled_rows(folder: Path) -> tuple[list[Row], list[str]]:
-    """The candidates that today's kinds propose and that have a label; and the names that they number."""
-    known = labels.read_labels()
-    wanted = {key.sentence for key in known}
-    rows, numbers, groups, model = [], {}, {}, load_model(folder)
-    for _, group, passage, sentence in labels.sentences(model):
-        if not isinstance(passage, Case) and labels.sentence_hash(sentence.text[slice(*sentence.extent)]) not in wanted:
-            continue
-        for proposal in propose(sentence, KINDS.values()):
-            label = known.get(labels.key_of(sentence, proposal)) or labels.implied_label(passage, sentence, proposal)
-            if (target := labels.target(passage, sentence, proposal, label)) is not None:
-                seen, preferences = _seen(sentence, proposal, numbers), _preferences(sentence, proposal, label)
-                rows.append(
-                    Row(seen, target, preferences, isinstance(passage, Case), groups.setdefault(group, len(groups)))
-                )
-    rows += _scope_rows(model, numbers)
-    return rows, list(numbers)
-
-
-def _seen(sentence: Sentence, proposal: Proposal, numbers: dict[str, int]) -> Features:
-    """The candidate's features, once any new names in it are numbered."""
-    kind, candidate = proposal
-    for name in (kind, *(reading_name(kind, option.name) for option in candidate.options)):
-        numbers.setdefault(name, len(numbers) + 1)
-    return features(sentence, [proposal], numbers)
+    def loss_on(self, batch: Sequence[Doubts], vectors: Sequence[Tensor]) -> Tensor:
+        scores, preferences, members = self.weigh(batch, vectors)
+        targets, weights, readings = _answers(batch)
+        shares = torch.where(members > 0, preferences, -1e4).log_softmax(1)
+        graded = functional.binary_cross_entropy_with_logits(scores, targets, weights, reduction="sum")
+        return graded - (members * readings * shares).sum()
 
 
-def _scope_rows(model: Model, numbers: dict[str, int]) -> Iterator[Row]:
-    """The Scope data says which reading people prefer, and not whether the other is worth a finding."""
-    items = [item for item in scope.items() if not item.is_held_out]
-    for number, sentence in analyze(items, model):
-        item = items[number]
-        for proposal in propose(sentence, choose_kinds(scope.KINDS)):
-            if item.is_about(sentence, proposal.candidate):
-                options = proposal.candidate.options
-                shares = [_PREFERRED_SCOPE if item.prefers(option) else 1 - _PREFERRED_SCOPE for option in options]
-                yield Row(_seen(sentence, proposal, numbers), None, shares, True, number)
+def _answers(batch: Sequence[Doubts]) -> tuple[Tensor, Tensor, Tensor]:
+    targets, weights, readings = zip(*((each.targets, each.weights, each.readings) for each in batch), strict=True)
+    return torch.cat(targets), torch.cat(weights), torch.cat(readings)
 
 
-def _stacked(rows: list[Row]) -> Features:
-    *fields, members = zip(*(row.seen for row in rows), strict=True)
-    joined = (torch.from_numpy(np.concatenate(field)) for field in fields)
-    return Features(*joined, torch.block_diag(*map(torch.from_numpy, members)))
-
-
-def _fit_once(rows: list[Row], names: int, seed: int) -> dict[str, Tensor]:
-    torch.manual_seed(seed)
-    sample = rows[0].seen
-    sizes = {
-        "context": sample.context.shape[1], "anchors": sample.anchors.shape[1], "evidence": sample.evidence.shape[1],
-        "kinds": names + 1, "names": names + 1, "mix": WIDTH,
-    }  # fmt: skip
-    weights = {name: torch.randn(size, WIDTH) * 0.3 / size**0.5 for name, size in sizes.items()}
-    weights |= {name: torch.randn(WIDTH) * 0.1 for name in ("score", "preference")}
-    weights |= {name: torch.zeros(names + 1) for name in ("kind_bias", "name_bias")}
+def fit(head: JudgeHead, doubts: Sequence[Doubts], epochs: int = EPOCHS) -> JudgeHead:
+    """Train on frozen vectors, without the dev part."""
+    rng, rows = random.Random(0), [each for each in doubts if not each.is_dev]
     # The few inputs that say which kind and reading this is must not drown among thousands of others.
-    wide = [weights[name].requires_grad_() for name in ("context", "anchors")]
-    narrow = [value.requires_grad_() for name, value in weights.items() if name not in ("context", "anchors")]
+    wide = [head.weights[name] for name in ("context", "anchors")]
+    narrow = [value for name, value in head.weights.items() if name not in ("context", "anchors")]
     groups = [{"params": wide, "weight_decay": DECAY}, {"params": narrow, "weight_decay": 0.01}]
     optimizer = torch.optim.AdamW(groups, fused=True)
-    steps = EPOCHS * -(-len(rows) // BATCH)
-    schedule = torch.optim.lr_scheduler.OneCycleLR(optimizer, [RATE / 4, RATE * 3], steps, pct_start=0.1)
-    for _ in range(EPOCHS):
-        for chosen in torch.randperm(len(rows)).split(BATCH):
-            batch = [rows[number] for number in chosen.tolist()]
-            seen = _stacked(batch)
-            seen = seen._replace(
-                context=functional.dropout(seen.context, DROPOUT), anchors=functional.dropout(seen.anchors, DROPOUT)
-            )
-            scores, preferences = logits(weights, seen)
-            shares = torch.where(seen.members > 0, preferences, -1e4).log_softmax(1)
-            wanted = seen.members * torch.tensor([share for row in batch for share in row.preferences])
-            targets = torch.tensor([row.target or 0.0 for row in batch])
-            is_graded = torch.tensor([float(row.target is not None) for row in batch])
-            loss = functional.binary_cross_entropy_with_logits(scores, targets, is_graded)
+    starts = range(0, len(rows), BATCH)
+    schedule = torch.optim.lr_scheduler.OneCycleLR(optimizer, [RATE / 4, RATE], epochs * len(starts), pct_start=0.1)
+    head.train()
+    for _ in range(epochs):
+        rng.shuffle(rows)
+        for batch in (rows[start : start + BATCH] for start in starts):
             optimizer.zero_grad()
-            (loss - (wanted * shares).sum() / len(batch)).backward()
+            head.loss_on(batch, [each.vectors for each in batch]).backward()
             optimizer.step()
             schedule.step()
-    return {name: value.detach() for name, value in weights.items()}
-
-
-def fit(rows: list[Row], names: int) -> dict[str, Tensor]:
-    """Several runs side by side as one wider network, whose logits are their mean."""
-    runs = [_fit_once(rows, names, seed) for seed in range(RUNS)]
-    weights = {}
-    for name in runs[0]:
-        parts = [run[name] for run in runs]
-        if name == "mix":
-            weights[name] = torch.block_diag(*parts)
-        elif name.endswith("bias"):
-            weights[name] = sum(parts) / RUNS
-        else:
-            weights[name] = torch.cat(parts, -1) / (RUNS if name in ("score", "preference") else 1)
-    return weights
+    return head.eval()
 
 
 def _calibrate(inputs: Tensor, targets: Tensor) -> Tensor:
@@ -163,34 +109,38 @@ def _calibrate(inputs: Tensor, targets: Tensor) -> Tensor:
     return weights.detach()
 
 
-def calibration_from_held_out(rows: list[Row], names: int) -> Tensor:
-    """Train without a sixth of the rows, fit the calibration on that sixth, and log how well it is judged."""
-    weights = fit([row for row in rows if row.group % _HELD_OUT_EVERY], names)
-    held_out = [row for row in rows if not row.group % _HELD_OUT_EVERY and row.target is not None]
-    seen, targets = _stacked(held_out), torch.tensor([row.target for row in held_out])
-    raw, preferences = logits(weights, seen)
-    shares = shares_of(preferences.numpy(), seen.members.numpy())
-    inputs = torch.from_numpy(calibration_inputs(raw.numpy(), shares))
-    calibration = _calibrate(inputs, targets)
-    scores, is_doubt = inputs @ calibration, targets >= 0.5
-    wanted = seen.members * torch.tensor([share for row in held_out for share in row.preferences])
-    agrees = torch.from_numpy(shares.argmax(1)) == wanted.argmax(1)
-    is_written = torch.tensor([row.is_written for row in held_out])
+@torch.no_grad()
+def _outputs(head: JudgeHead, doubts: Doubts) -> tuple[Tensor, ...]:
+    """For each labelled candidate: the calibration's inputs, its target, and 1, 0 or NaN for its first reading."""
+    scores, preferences, members = head.weigh([doubts], [doubts.vectors])
+    shares, wanted = shares_of(preferences.numpy(), members.numpy()), members * doubts.readings
+    agrees = (torch.from_numpy(shares.argmax(1)) == wanted.argmax(1)) * wanted.sum(1) / wanted.sum(1)
+    columns = (torch.from_numpy(calibration_inputs(scores.numpy(), shares)), doubts.targets, agrees)
+    return tuple(column[doubts.weights == 1] for column in (*columns, torch.full_like(scores, doubts.is_written) > 0))
+
+
+def calibration(head: JudgeHead, doubts: Sequence[Doubts]) -> Tensor:
+    """Fit the calibration on the dev part, and log how well that is judged."""
+    outputs = (_outputs(head, each) for each in doubts if each.is_dev)
+    inputs, targets, agrees, is_written = map(torch.cat, zip(*outputs, strict=True))
+    is_doubt = targets >= 0.5
+    weights = _calibrate(inputs, is_doubt.float())
+    scores = inputs @ weights
     for name, chosen in (("written cases", is_written), ("real prose", ~is_written)):
-        areas = (auc(each[chosen & is_doubt].tolist(), each[chosen & ~is_doubt].tolist()) for each in (scores, raw))
-        right = agrees[chosen & (wanted.sum(1) > 0)].float().mean()
-        figures = "AUC {:.3f} ({:.3f} before calibration), first reading right {:.3f}".format(*areas, right)
-        log.info("held-out %s: %d candidates, %s", name, chosen.sum(), figures)
-    return calibration
+        area = auc(scores[chosen & is_doubt].tolist(), scores[chosen & ~is_doubt].tolist())
+        right = agrees[chosen].nanmean()
+        log.info("dev, %s: %d candidates, AUC %.3f, first reading right %.3f", name, chosen.sum(), area, right)
+    return weights + torch.tensor([0, 0, _LEANING])
+
+
+def save(head: JudgeHead, weights: Tensor, folder: Path) -> None:
+    arrays = {name: each.detach().numpy().astype(np.float16) for name, each in head.weights.items()}
+    np.savez(folder / FILE_NAME, vocabulary=np.array(head.labels), calibration=weights.numpy(), **arrays)
 
 
 def train(folder: Path) -> None:
-    """Calibrate on a held-out sixth, then train on everything and write the judge into the folder."""
-    rows, names = labelled_rows(folder)
-    calibration = calibration_from_held_out(rows, len(names))
-    weights = fit(rows, len(names)) | {"calibration": calibration}
-    np.savez(
-        folder / FILE_NAME,
-        vocabulary=np.array(names),
-        **{name: each.numpy().astype(np.float16) for name, each in weights.items()},
-    )
+    """Write into the folder a judge for its encoder."""
+    torch.manual_seed(0)
+    doubts, names = collect(load_model(folder))
+    head = fit(JudgeHead(names), doubts)
+    save(head, calibration(head, doubts), folder)

@@ -30,7 +30,7 @@ from training.cases import (
 LABELS = DATA / "labels.tsv"
 TREEBANKS = ("ud-ewt", "gum")
 _CASES_IN_A_GROUP, _TEST_EVERY = 20, 8
-_TEST_DOCUMENTS = ("terms-of-service.md", "pep-0008.rst")
+_TEST_DOCUMENTS, _DEV_DOCUMENT = ("terms-of-service.md", "pep-0008.rst"), "cloud-service-agreement.md"
 
 
 class Key(NamedTuple):
@@ -88,6 +88,13 @@ class Located(NamedTuple):
         if isinstance(self.passage, Case) or self.source in TREEBANKS:
             return crc32(self.group.encode()) % _TEST_EVERY == 1
         return self.group in _TEST_DOCUMENTS
+
+    @property
+    def is_dev(self) -> bool:
+        """Whether it is in the part that calibrates the judge: one document, and a sixteenth of the rest."""
+        if isinstance(self.passage, Case) or self.source in TREEBANKS:
+            return crc32(self.group.encode()) % (2 * _TEST_EVERY) == 2
+        return self.group == _DEV_DOCUMENT
 
 
 def sentences(model: Model, *, only_test: bool = False, with_prose: bool = True) -> Iterator[Located]:

@@ -12,8 +12,9 @@ from safetensors.torch import load_file, save_file
 
 from amphibol.english import MOST_WORDS, Model
 from amphibol.lexicon import wordnet
-from training import garden_paths, senses, silver
+from training import antecedents, garden_paths, judge, senses, silver
 from training.corpora import Example, gold_examples
+from training.doubts import collect
 from training.export import export
 from training.network import MINILM, ROBERTA, pretrained_file
 from training.parser import Network, train
@@ -23,9 +24,9 @@ _TEACHER_EPOCHS, _FIRST_EPOCHS, _DISTILLING_EPOCHS = 4, 12, 8
 KEPT_LAYERS = {6: (0, 1, 2, 3, 4, 5), 4: (0, 1, 3, 5), 3: (0, 2, 5)}
 # The last stage goes over the few garden paths several times in each epoch, at a lower learning rate.
 _LAST_EPOCHS, _GARDEN_PATH_REPEATS, _LAST_RATE = 3, 2, 0.5
-# With the senses, each epoch has all of SemCor and a fresh share of each other source.
 _SENSE_EPOCHS, _SENSE_RATE, _RAREST_SYNSET = 6, 0.8, 5
 _SENSE_SHARES = {"masc": 0.6, "craft": 0.05, "taught": 1, "uses": 0.7, "definitions": 0.12}
+_JUDGE_WARM_UP, _JUDGE_EPOCHS, _JUDGE_RATE, _KEPT_UP_SHARE = 3, 4, 0.6, 0.35
 _SEMCOR_SHARE, _CALIBRATION_SENTENCES = 0.7, 400
 # CRAFT is as large as MASC but all biomedical: a fresh part each epoch keeps it from dominating.
 _CRAFT_SHARE = 0.2
@@ -105,20 +106,42 @@ def embed_glosses(path: Path) -> None:
     save_file({"glosses": senses.gloss_vectors()}, path)
 
 
-def add_senses(start: Path, labelled: Path, paths: Path, glosses: Path, checkpoint: Path, workers: int) -> None:
-    """Give a trained network the sense head, and train all the heads together."""
+def _sense_epochs(labelled: Path, paths: Path, count: int, seed: int) -> list[list[Example]]:
+    """In each epoch, all of SemCor and a fresh share of each other source."""
     taught = {path.stem: silver.load(path) for path in [*sorted(labelled.glob("*.json")), paths]}
-    semcor = senses.with_senses(taught.pop("semcor-1") + taught.pop("semcor-2"))
+    semcor, rng = senses.with_senses(taught.pop("semcor-1") + taught.pop("semcor-2")), random.Random(seed)
     sources = gold_examples() | dict(zip(("uses", "definitions"), senses.from_wordnet(), strict=True))
     sources["taught"] = [example for examples in taught.values() for example in examples]
-    seen = Counter(wordnet().sense(tagged.key).synset for example in semcor for tagged in example.senses)
-    network, rng = Network.load(start), random.Random(3)
+    samples = ([_sample(sources[name], share, rng) for name, share in _SENSE_SHARES.items()] for _ in range(count))
+    return [list(chain(semcor, *parts)) for parts in samples]
+
+
+def add_senses(start: Path, labelled: Path, paths: Path, glosses: Path, checkpoint: Path, workers: int) -> None:
+    """Give a trained network the sense head, and train all the heads together."""
+    network, epochs = Network.load(start), _sense_epochs(labelled, paths, _SENSE_EPOCHS, 3)
+    counted = (tagged.key for example in epochs[0] for tagged in example.senses if tagged.is_counted)
+    seen = Counter(wordnet().sense(key).synset for key in counted)
     head = network.add_head("senses", [each.id + "*" * (seen[each] >= _RAREST_SYNSET) for each in senses.synsets()])
     head.glosses = load_file(glosses)["glosses"]
-    samples = (
-        [_sample(sources[name], share, rng) for name, share in _SENSE_SHARES.items()] for _ in range(_SENSE_EPOCHS)
-    )
-    train(network, [list(chain(semcor, *parts)) for parts in samples], checkpoint, workers, _SENSE_RATE)
+    train(network, epochs, checkpoint, workers, _SENSE_RATE)
+
+
+def add_judge(start: Path, labelled: Path, paths: Path, checkpoint: Path, workers: int) -> None:
+    """Teach the encoder what the judge needs, with its other work mixed in so that it keeps that too.
+
+    The head used here is dropped. The one that ships is trained afterwards, on the int8 vectors.
+    """
+    with tempfile.TemporaryDirectory() as folder:
+        export_checkpoint(start, Path(folder))
+        antecedents.train(Path(folder))
+        doubts, names = collect(Model(Path(folder)))
+    judged = [Example(each.words, (None,) * len(each.words), doubts=each) for each in doubts if not each.is_dev]
+    network, rng = Network.load(start), random.Random(4)
+    network.heads["judge"] = judge.fit(judge.JudgeHead(names), doubts, _JUDGE_WARM_UP)
+    others = (_sample(examples, _KEPT_UP_SHARE, rng) for examples in _sense_epochs(labelled, paths, _JUDGE_EPOCHS, 4))
+    train(network, [judged + examples for examples in others], checkpoint, workers, _JUDGE_RATE)
+    del network.heads["judge"]
+    network.save(checkpoint)
 
 
 def export_checkpoint(checkpoint: Path, folder: Path) -> None:

@@ -74,7 +74,7 @@ def test_a_model_folder_whose_judge_never_met_the_kind_reports_the_others(tmp_pa
     judge["vocabulary"] = np.array(["?" if "garden" in name else name for name in judge["vocabulary"]])
     np.savez(folder / "judge.npz", **judge)
     findings = amphibol.explain("The old man the boats. I saw her duck.", min_score=0, model=folder)
-    assert [finding.kind for finding in findings] == ["her-verb"]
+    assert {finding.kind for finding in findings} & {"her-verb", "garden-path"} == {"her-verb"}
 
 
 @pytest.mark.skipif(not FOLDER.exists(), reason="needs ../shared")

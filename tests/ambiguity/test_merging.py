@@ -50,3 +50,11 @@ def test_an_abbreviation_is_reported_once_in_a_document():
     text = "We still need a POC.\n\nAsk about the POC.\n\nWho owns the PR?"
     assert foci(text, "abbreviation") == ["POC", "PR"]
     assert foci(text, "abbreviation") == ["POC", "PR"]  # Nothing is remembered between documents.
+
+
+def test_a_words_meaning_is_part_of_the_doubt_about_its_class():
+    def kinds_at_duck(min_score):
+        return [each.kind for each in amphibol.explain("I saw her duck.", min_score=min_score) if "duck" in each.focus]
+
+    assert kinds_at_duck(0) == ["her-verb", "word-sense"]
+    assert kinds_at_duck(0.001) == ["her-verb"]

@@ -91,3 +91,11 @@ def test_a_damaged_encoder_is_an_ordinary_error(tmp_path):
 def test_the_shipped_models_fit_in_80_megabytes():
     files = [*SHIPPED.iterdir(), *SHIPPED.parents[1].glob("*/packed/*")]
     assert sum(path.stat().st_size for path in files) < 80e6
+
+
+@pytest.mark.parametrize(
+    "text", ["Stop", "I saw her duck .", "If the pump that feeds the tank fails , close both valves and call us ."]
+)
+def test_the_best_tree_is_that_of_the_whole_forest(text):
+    (analysis,) = load_model().analyze([text.split()])
+    assert analysis.best_tree == analysis.forest.best()[0][0]

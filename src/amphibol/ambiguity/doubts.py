@@ -12,6 +12,7 @@ from amphibol.ambiguity.sentence import Sentence, Word
 
 # A more specific kind names a doubt if it scores at least this share of the best kind's score.
 _NEAR_ENOUGH = 0.7
+_ABOUT_A_CLASS = frozenset({"her-verb", "part-of-speech"})
 _ABOUT_ONE_WORD = frozenset({"pronoun", "word-sense", "number"})
 
 
@@ -103,6 +104,9 @@ class Merger:
 def _shared_focus(sentence: Sentence, stronger: Doubt, weaker: Doubt) -> range | None:
     """The focus of the one finding that the two make, if they are one doubt."""
     if _asks_again(stronger, weaker) or _are_about_one_list(sentence, stronger, weaker):
+        return stronger.focus
+    # Where a word may be a noun or a verb, its meaning is part of that doubt.
+    if stronger.kind in _ABOUT_A_CLASS and weaker.kind == "word-sense" and weaker.focus.start in stronger.focus:
         return stronger.focus
     if not (stronger.kind in ATTACHMENTS and weaker.kind in ATTACHMENTS and _places(stronger) & _places(weaker)):
         return None

@@ -22,7 +22,10 @@ Array = Any
 
 
 class Features(NamedTuple):
-    """What the judge sees of some candidates, and of all their readings in one flat list."""
+    """What the judge sees of some candidates, and of all their readings in one flat list.
+
+    In a layout, which does not depend on the vectors, `context` holds weights over the words and `anchors` positions.
+    """
 
     kinds: Array  # The number of each candidate's kind.
     context: Array  # For each candidate, the vectors of its head, its first word, its focus and its sentence.
@@ -30,6 +33,11 @@ class Features(NamedTuple):
     anchors: Array  # The vector of each reading's anchor.
     evidence: Array  # What the parser makes of each reading.
     members: Array  # 1 where the candidate of the row owns the reading of the column.
+
+    def filled(self, vectors: Array) -> "Features":
+        """This layout with the vectors of its sentence's words."""
+        context = (self.context @ vectors).reshape(len(self.kinds), -1)
+        return self._replace(context=context, anchors=vectors[self.anchors])
 
 
 class Verdict(NamedTuple):
@@ -58,9 +66,8 @@ def _evidence(sentence: Sentence, focus: range, head: Word, option: Option) -> t
     )
 
 
-def features(sentence: Sentence, proposals: Sequence[Proposal], numbers: Mapping[str, int]) -> Features:
+def layout(sentence: Sentence, proposals: Sequence[Proposal], numbers: Mapping[str, int]) -> Features:
     """`numbers` numbers kinds and reading names from 1; one that the judge never met gets 0."""
-    vectors = sentence.analysis.vectors
     pooling = np.zeros((len(proposals), 4, len(sentence)), np.float32)
     pooling[:, 3] = 1 / len(sentence)
     owners, names, anchors, evidence = [], [], [], []
@@ -74,9 +81,9 @@ def features(sentence: Sentence, proposals: Sequence[Proposal], numbers: Mapping
             evidence.append(_evidence(sentence, focus, head, option))
     return Features(
         np.array([numbers.get(kind, 0) for kind, _ in proposals]),
-        (pooling.reshape(-1, len(sentence)) @ vectors).reshape(len(proposals), -1),
+        pooling.reshape(-1, len(sentence)),
         np.array(names),
-        vectors[anchors],
+        np.array(anchors),
         np.log1p(np.minimum(np.array(evidence, np.float32), _SURE)) - 1,
         (np.arange(len(proposals))[:, None] == owners).astype(np.float32),
     )
@@ -116,10 +123,10 @@ class Judge:
         return kind in self._numbers
 
     def weigh(self, sentence: Sentence, proposals: Sequence[Proposal]) -> list[Verdict]:
-        """A verdict on each candidate. It does not depend on any other sentence."""
+        """A verdict on each candidate."""
         if not proposals:
             return []
-        seen = features(sentence, proposals, self._numbers)
+        seen = layout(sentence, proposals, self._numbers).filled(sentence.analysis.vectors)
         scores, preferences = logits(self._weights, seen)
         shares = shares_of(preferences, seen.members)
         calibrated = 1 / (1 + np.exp(-calibration_inputs(scores, shares) @ self._weights["calibration"]))

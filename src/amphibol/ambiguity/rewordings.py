@@ -30,7 +30,9 @@ def wordings(sentence: Sentence, kind: str, candidate: Candidate, option: Option
     anchor, phrase = option.anchor, candidate.focus
     if only_attaches(kind, candidate, option) and anchor.index < phrase.start:
         if anchor.is_noun and option.name in _OF_A_NOUN:
-            yield from _with_noun(sentence, anchor, phrase)
+            # "A key (that is, a key to open it)" would only say the same words again.
+            if kind != "infinitive" or name_of(anchor).stop < phrase.start:
+                yield from _with_noun(sentence, anchor, phrase)
         elif is_clause(anchor):
             yield from _with_verb(sentence, anchor, phrase)
 

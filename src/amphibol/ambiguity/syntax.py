@@ -35,7 +35,7 @@ _MODIFIER_TAGS = NOUN_TAGS | ADJECTIVE_TAGS | {"VBN"}
 
 def is_clause(word: Word) -> bool:
     """Whether the word is a verb, or what follows *be* in its place."""
-    return (word.is_verb and word.relation not in (*AUXILIARIES, "case", "amod")) or bool(word.child("cop"))
+    return (word.is_verb and word.relation not in (*AUXILIARIES, "case", "amod")) or bool(word.child("cop", "aux:pass"))
 
 
 def first_verb(clause: Word) -> Word:

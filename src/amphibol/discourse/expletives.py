@@ -35,6 +35,9 @@ _IDIOMS = tuple(
     if (idiom := tuple(text.split()))
 )
 
+# A parser may leave a relative pronoun without its SBAR.
+_OPENERS = listed("SBAR WHNP")
+
 
 def pleonastic(syntax: Syntax, word: int) -> Use | None:
     """Why the "it" at `word` stands for nothing: "weather", "time", "extraposition", "cleft" or "idiom". Else None."""
@@ -123,7 +126,7 @@ def _is_cleft(syntax: Syntax, rest: list[Node]) -> bool:
     if not phrases:
         return False
     focus = next((child for child in phrases if child.label in ("NP", "PP", "ADJP")), phrases[0])
-    clause = next((child for child in phrases if child.label == "SBAR" and child.start >= focus.end), None)
+    clause = next((child for child in phrases if child.label in _OPENERS and child.start >= focus.end), None)
     clause = clause or (focus.child("SBAR") if focus.label == "NP" else None)
     if not clause or focus.label == "ADJP":
         return False

@@ -96,14 +96,32 @@ class Analysis:
     @property
     def forest(self) -> Forest:
         """Every constituency tree over the best tags, with its probability."""
-        leaves = [Tree(tag, (word,)) for word, tag in zip(self.words, self.tags, strict=True)]
-        return bracket_forest(self._heads.brackets, self._gaps, leaves)
+        return bracket_forest(self._heads.brackets, self._gaps, self._leaves)
+
+    @property
+    def best_tree(self) -> Tree:
+        """The forest's most probable tree, found without building the forest."""
+        head = self._heads.brackets
+        scores = _span_scores(head, self._gaps)
+        return Forest.from_best_labels(scores.max(2), scores.argmax(2), _chains(head), self._leaves).best()[0][0]
+
+    @property
+    def _leaves(self) -> list[Tree]:
+        return [Tree(tag, (word,)) for word, tag in zip(self.words, self.tags, strict=True)]
 
 
-def bracket_forest(head: PairHead, gaps: Floats, leaves: Sequence[Tree]) -> Forest:
-    """The forest that a bracket head gives, from one row for each gap between and around the words."""
+def _span_scores(head: PairHead, gaps: Floats) -> Floats:
     starts, ends = np.triu_indices(len(gaps), 1)
     scores = np.zeros((len(gaps), len(gaps), len(head.labels)), np.float32)
     scores[starts, ends] = log_softmax(head.label_scores(gaps, starts, ends))
     scores += head.scores(gaps)[..., None]
-    return Forest.from_span_scores(scores, [tuple(label.split("+")) for label in head.labels], leaves)
+    return scores
+
+
+def _chains(head: PairHead) -> list[tuple[str, ...]]:
+    return [tuple(label.split("+")) for label in head.labels]
+
+
+def bracket_forest(head: PairHead, gaps: Floats, leaves: Sequence[Tree]) -> Forest:
+    """The forest that a bracket head gives, from one row for each gap between and around the words."""
+    return Forest.from_span_scores(_span_scores(head, gaps), _chains(head), leaves)

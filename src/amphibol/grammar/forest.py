@@ -66,6 +66,20 @@ class Forest:
         weights[-1] -= chart.graph.inside(weights)[-1]
         return Forest(Packed(chart.graph, weights), Symbols([*labels, ("ROOT",)]), leaves)
 
+    @staticmethod
+    def from_best_labels(
+        scores: ArrayLike, best: ArrayLike, labels: Sequence[tuple[str, ...]], leaves: Sequence[Tree | str]
+    ) -> Forest:
+        """Every bracketing in which each span has only its `best` label, which is far smaller. It is not normalized.
+
+        `scores[i, j]` scores `labels[best[i, j]]` over words `i` to `j - 1`.
+        """
+        chart = span_chart(len(leaves))
+        symbols = np.where(chart.graph.symbol == 1, len(labels), chart.graph.symbol).astype(np.int32)
+        symbols[chart.edges[:, 0]] = np.asarray(best)[chart.starts, chart.ends]
+        weights = chart.weights(np.asarray(scores)[chart.starts, chart.ends, None])
+        return Forest(Packed(chart.graph._replace(symbol=symbols), weights), Symbols([*labels, ("ROOT",)]), leaves)
+
     def _parts(self) -> Iterator[Packed]:
         """Ever larger parts of the forest around its best trees, the last of which is all of it."""
         yield self.packed

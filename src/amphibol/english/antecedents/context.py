@@ -61,7 +61,7 @@ class Context:
 
     @cached_property
     def syntax(self) -> Syntax:
-        return Syntax(self.analysis.forest.best()[0][0])
+        return Syntax(self.analysis.best_tree)
 
     @cached_property
     def children(self) -> list[list[int]]:

@@ -55,7 +55,8 @@ def _settle_noun(word: Word) -> None:
 
 def _is_unknown_name(word: Word) -> bool:
     is_alone = all(each.relation in ("case", "cc", "conj", "punct") for each in word.children)
-    return is_alone and word.written.istitle() and word.text not in ANYONE and not wordnet().senses(word.lemma, "n")
+    is_known = word.text in ANYONE or wordnet().senses(word.lemma, "n")
+    return is_alone and word.written[0].isupper() and not is_known
 
 
 def _settle_complement(word: Word) -> None:
