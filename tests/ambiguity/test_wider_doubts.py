@@ -79,4 +79,5 @@ def test_a_false_start_does_not_end_on_the_next_verbs_adverb():
     text = "This applies as of the date Initial Developer first distributes Original Code."
     assert "This applies as of the date Initial Developer." in paraphrases(KINDS["garden-path"], text)
     text = "The auditor found the developer very often skipped the tests."
-    assert "The auditor found the developer." in paraphrases(KINDS["garden-path"], text)
+    false_start = "The auditor found the developer, and someone else very often skipped the tests."
+    assert false_start in paraphrases(KINDS["garden-path"], text)

@@ -26,7 +26,11 @@ def core(sentence: Sentence, head: Word) -> range:
         is_complete = head.index in kept and sentence[kept[-1]].tag not in ("IN", "TO", "CC", "DT")
         if is_complete and kept.start == phrase.start and sentence.is_whole(kept):
             return kept
-    return phrase
+    last = sentence[phrase[-1]]
+    is_manner = last.relation == "advmod" and last.text.endswith("ly") and last.text != "only"
+    # In "after the year 2038 wrongly", the adverb says how, and so is no part of a noun's phrase.
+    is_stray = is_manner and last.head is not None and last.head.is_noun and last.start > head.index
+    return sentence.run(phrase.start, last.start) if is_stray else phrase
 
 
 def _is_loose(sentence: Sentence, tail: Word, head: Word, phrase: range) -> bool:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from amphibol.ambiguity.false_starts.path import FalseStart, cost_of_arc, without_rest
+from amphibol.ambiguity.moves import fits
 from amphibol.ambiguity.sentence import Sentence, Word
 from amphibol.ambiguity.syntax import (
     DETERMINERS,
@@ -14,6 +15,8 @@ from amphibol.ambiguity.syntax import (
     has_tense,
     is_clause,
     is_passive,
+    needs_plural,
+    needs_singular,
 )
 from amphibol.ambiguity.word_classes import (
     TRANSITIVE,
@@ -50,7 +53,8 @@ def subject_taken_into_earlier_phrase(sentence: Sentence, subject: Word, clause:
         return
     if breaker.text.startswith("'") or (subject.tag in ("PRP", "DT") and clause.relation == "ccomp"):
         return  # "I know it works" and "I know that's true" are over before anyone could go wrong.
-    misreading, opens_clause = [without_rest(sentence, breaker.index, clause)], start == sentence.phrase(clause).start
+    opens_clause = start == sentence.phrase(clause).start
+    misreading = [insert(subject.stop, ", and", _stand_in(subject, breaker))]
     position, added, principle = start, "that", MINIMAL_ATTACHMENT
     if clause.relation == "ccomp" and opens_clause:
         lure = _as_compound(subject, before) or _as_object(sentence, subject, "complement")
@@ -63,14 +67,14 @@ def subject_taken_into_earlier_phrase(sentence: Sentence, subject: Word, clause:
                 insert(clause.stop, "something" * is_stranded),
                 without_rest(sentence, clause.stop, before.head),
             ]
-        elif lure and before.head:
-            misreading = [without_rest(sentence, breaker.index, before.head)]
+        else:
+            misreading = [without_rest(sentence, breaker.index, before.head or clause)]
     elif clause.relation == "conj" and before.text in ("and", "or"):
         lure, position, added = _as_conjunct(sentence, subject, before), before.index, ","
+        misreading = [insert(subject.stop, ",", before, _stand_in(subject, breaker))]
     elif any(opener.stop == start for opener in clause.every("advcl", "obl", "advmod")):
         lure = _as_compound(subject, before) or _as_object(sentence, subject, "object")
-        others = ("something else", "other things", "someone else", "other people")
-        misreading = [insert(subject.stop, ",", others[2 * is_person(subject) + is_plural(subject)])]
+        misreading = [insert(subject.stop, ",", _stand_in(subject, breaker))]
         added, principle = ",", RIGHT_ASSOCIATION
     else:
         return
@@ -93,12 +97,20 @@ def subject_taken_into_earlier_phrase(sentence: Sentence, subject: Word, clause:
         )
 
 
+def _stand_in(subject: Word, verb: Word) -> str:
+    """A new subject for the verb that the false start leaves without one, so that its clause is not lost."""
+    is_many = needs_plural(verb) or (is_plural(subject) and not needs_singular(verb))
+    return (("something else", "other things"), ("someone else", "other people"))[is_person(subject)][is_many]
+
+
 def _as_object(sentence: Sentence, subject: Word, name: str) -> _Lure | None:
     """In "while Anna dressed the baby played", the verb before the subject could still take an object."""
     start = sentence.phrase(subject).start
     verb = next(filter(is_clause, frontier(sentence, start)), None)
     if verb is None or not verb.is_verb or verb.index > start or is_passive(verb):
         return None
+    if sentence[verb.index - 1].text in ("the", "a", "an"):
+        return None  # In "the print queue stalls", the parser's verb is part of a name.
     if verb.child(*SUBJECTS) and not has_tense(verb):
         return None  # In "if the gateway processing a datagram finds", the parser is the one who went wrong.
     gloss, between = f"the object of {sentence.quote(verb)}", sentence.words[verb.index + 1 : start]
@@ -118,7 +130,7 @@ def _as_object(sentence: Sentence, subject: Word, name: str) -> _Lure | None:
 def _as_compound(subject: Word, before: Word) -> _Lure | None:
     """In "fat people eat" and "without her donations", the word before the subject could describe it."""
     can_describe = before.tag == "NN" or before.tag == "JJ" or before.text in _ALSO_DETERMINERS
-    if not can_describe or subject.tag not in ("NN", "NNS") or subject.child(*DETERMINERS):
+    if not can_describe or subject.tag not in ("NN", "NNS") or subject.child(*DETERMINERS) or not fits(before, subject):
         return None
     if any(word.text in ("many", "few", "several") for word in subject.children):
         return None

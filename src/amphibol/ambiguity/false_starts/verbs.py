@@ -93,11 +93,11 @@ def noun_taken_for_verb(sentence: Sentence, subject: Word, clause: Word) -> Iter
 def _as_plain_noun(sentence: Sentence, first: Word, noun: Word) -> tuple[Edit, str]:
     """A determiner that agrees only with the second noun, or else a possessive."""
     determiner, pointer = noun.child(*DETERMINERS), "those" if is_plural(noun) else "this"
-    if determiner is None:
+    if determiner is None and not first.child(*DETERMINERS):
         return insert(
             nominal_start(noun), pointer
         ), f'add "{pointer}" before {sentence.quote(sentence[nominal_start(noun)])}'
-    if determiner.text == "the":
+    if determiner and determiner.text == "the":
         return replace(determiner, pointer), f'write "{pointer}" for "the"'
     owner = sentence.original(first) + ("'" if first.text.endswith("s") else "'s")
     return replace(first, owner), f'write "{owner}"'

@@ -57,6 +57,8 @@ _STATES = frozenset(
     """agree allow be believe contain feel hate have hear include indicate know like love mean need own refer require
     say see support think understand want""".split()
 )
+# With "to", these make one preposition, which names no recipient.
+_BEFORE_TO = frozenset({"according", "due", "prior", "pursuant", "subject"})
 _PLACING = frozenset({"in", "into", "on", "onto", "to"})
 
 
@@ -99,7 +101,7 @@ def _can_share(sentence: Sentence, plural: Plural, thing: Quantifier) -> bool:
         return False
     if is_fronted(head) or is_fronted(other) or sentence.enclosure(head.index) != sentence.enclosure(other.index):
         return False
-    is_recipient = sentence[head.start].text in ("for", "to")
+    is_recipient = sentence[head.start].text in ("for", "to") and sentence[head.start - 1].text not in _BEFORE_TO
     if argument_of(head) is argument_of(other):
         # In "a list of the files" and "the files in a folder", one phrase only describes the other.
         return sentence[head.start].text == "for" and other.index < head.index and not is_property(other)
@@ -186,6 +188,8 @@ def _one_for_all(sentence: Sentence, plural: Plural, thing: Quantifier) -> list[
 
 def _each_has(sentence: Sentence, plural: Plural, thing: Quantifier, is_amount: bool) -> list[Edit]:
     predicate = predicate_of(thing.head)
+    if plural.sort == "group":  # One team has no "each", but its members do.
+        return [insert(plural.words.start, "each member of"), *_apart(sentence, thing)]
     if is_amount and plural.head.index < thing.head.index:
         return [insert(_after_amount(sentence, thing), "each")]
     if plural.sort == "all" and not is_amount:

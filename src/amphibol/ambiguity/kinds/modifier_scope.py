@@ -133,6 +133,8 @@ def _after_the_head(sentence: Sentence, outer: list[Part], middle: Word, head: W
         return [*rest, "of", moved] if _is_material(moved) else [*rest, "for", in_general(moved) or moved]
     if moved.text in _ONLY_BEFORE_NOUNS or moved.tag in ("JJS", "VBG") or sentence[moved.index - 1].text in _DEGREES:
         return None
+    if can_be(moved.text, "NN") and not (can_be(moved.text, "JJ", "JJR", "VBN") or is_proper_adjective(moved.text)):
+        return None  # A noun that the tagger took for an adjective cannot follow "that is".
     return [*rest, moves.that(head).lstrip(", "), moved]
 
 

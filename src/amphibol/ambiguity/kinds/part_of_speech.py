@@ -150,10 +150,17 @@ def _which_verb(sentence: Sentence, first: Word) -> Candidate | None:
     if first_tag is None or second_tag is None or _has_other_verb(sentence, second.index + 1):
         return None
     options = [
-        Option(name, word, sentence.quote(word), edited(replace(word, DO[tag], lemma(word.text, tag))))
+        Option(name, word, sentence.quote(word), later(_as_the_verb, sentence, word, tag))
         for name, word, tag in (("first-verb", first, first_tag), ("second-verb", second, second_tag))
     ]
     return Candidate(range(first.index, second.index + 1), first, "Is the action", options)
+
+
+def _as_the_verb(sentence: Sentence, word: Word, tag: str) -> list[Edit]:
+    """The verb made plain by "do", with an object if it needs one and none follows."""
+    verb, after = lemma(word.text, tag), sentence[word.index + 1]
+    is_bare = after.text in SEPARATORS or after.tag in ("IN", "")
+    return [replace(word, DO[tag], verb, "something" * (is_bare and not takes(verb, INTRANSITIVE)))]
 
 
 def _particle(sentence: Sentence, verb: Word, word: Word) -> Candidate | None:

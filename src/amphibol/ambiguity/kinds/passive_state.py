@@ -52,7 +52,8 @@ def _as_event(sentence: Sentence, be: Word, word: Word, stop: int) -> list[Edit]
 
 def _as_state(sentence: Sentence, be: Word, word: Word, stop: int) -> list[Edit]:
     stands_alone = not word.child("advmod", "conj") and sentence[stop].tag not in ("IN", "TO")
-    if stands_alone and stop == word.index + 1:
+    takes_a_clause = sentence[stop + (sentence[stop].text == ",")].tag in ("WP", "WDT")  # It would pass to "state".
+    if stands_alone and not takes_a_clause and stop == word.index + 1:
         return [insert(word.index, "in a"), insert(stop, "state")]
     is_plain_be = be.text == "be" and sentence[be.index - 1].text != "to"
     before = sentence[word.index - 1]

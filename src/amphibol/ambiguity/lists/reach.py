@@ -70,6 +70,8 @@ def after_inner_clause(sentence: Sentence, joined: Joined) -> Candidate | None:
     added = joined.items[-1]
     if link.text == "but" and (inner.relation != "ccomp" or not last.child(*SUBJECTS)):
         return None
+    if sentence[added.start].text in ("how", "why") and sentence[added.start].head is last and outer.relation == "root":
+        return None  # "And how they can pay" is no sentence, so it cannot pair with the main clause.
     if last.child(*SUBJECTS):
         rewrites = _for_clauses(sentence, inner, link, added)
     else:

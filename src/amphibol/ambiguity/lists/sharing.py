@@ -145,7 +145,8 @@ def final_noun(sentence: Sentence, joined: Joined) -> Candidate | None:
     ):
         return None
     apart = edited(replace(range(left.start, right.stop), right, joined.conjunction, left))
-    if sentence.phrase(noun).stop > right.stop:  # What follows the noun must stay with it.
+    # What follows the noun must stay with it, and a number with its unit.
+    if sentence.phrase(noun).stop > right.stop or sentence[left.start - 1].tag == "CD":
         apart = edited(insert(right.start, ",", "separately", ","))
     options = [
         Option(

@@ -25,6 +25,7 @@ _ON_VERBS = ("obl", "advcl", "advmod", "obl:unmarked")
 # A longer modifier is not repeated word for word.
 _LONGEST_REPEATED = 7
 _WHEN_OR_WHERE = frozenset("after at before during if in on unless until when within".split())
+_BEFORE_FROM = frozenset({"apart", "away", "differently", "independently", "separately"})
 _NOT_MODIFYING = frozenset({"(", "such", "including", "than"})
 
 
@@ -114,7 +115,9 @@ def _is_free(sentence: Sentence, head: Word, taken: set[str]) -> bool:
     completes = (
         not head.child("case") or opener in ("to", "into", "of", "as", "about") or sentence[start - 1].tag == "IN"
     )
-    return opener not in taken and not (head.relation == "obl" and completes)
+    # "Differently from" is one phrase, even where the parser has made it two.
+    is_half = any(sentence[cut - 1].text in _BEFORE_FROM and sentence[cut].text == "from" for cut in (start, head.stop))
+    return opener not in taken and not is_half and not (head.relation == "obl" and completes)
 
 
 def _last_verb(sentence: Sentence, joined: Joined, head: Word) -> list[Edit]:
@@ -148,7 +151,9 @@ def _after_each(sentence: Sentence, joined: Joined, head: Word) -> list[Edit]:
     earlier = joined.items[:-1]
     # "That are" cannot follow a singular noun.
     agrees = not agreeing_verb(head) or len(set(map(is_plural, joined.heads))) == 1
-    is_short = len(earlier) * len(modifier) <= _LONGEST_REPEATED
+    # "It" may mean an earlier item, which cannot then be described by it: "the site on it".
+    points_back = any(sentence[place].text in ("it", "them") for place in modifier)
+    is_short = len(earlier) * len(modifier) <= _LONGEST_REPEATED and not points_back
     if is_short and (len(earlier) == 1 or sentence[modifier.start].text == "of") and agrees and not is_set_off:
         return [insert(item.stop, modifier) for item in earlier]
     if is_set_off and head.relation == "acl:relcl" and sentence[modifier.start].is_wh:
@@ -160,6 +165,8 @@ def _after_last(sentence: Sentence, joined: Joined, head: Word) -> list[Edit]:
     """Put the last item and its modifier first: "bridges in the north, and also roads"."""
     first, last, items, modifier = joined.first, joined.last, joined.items, core(sentence, head)
     is_set_off = sentence[modifier.start - 1].text == ","
+    if (following := _describing(sentence, modifier.stop)) and following.relation == "acl:relcl":
+        modifier = range(modifier.start, sentence.phrase(following).stop)  # Left behind, it would lose its noun.
     goes_on = any(other.index > last.index for other in first.every("conj"))
     if is_set_off or goes_on or joined.has_fixed_order or len(modifier) > 2 * _LONGEST_REPEATED:
         which = "latter" if len(items) == 2 else "last"

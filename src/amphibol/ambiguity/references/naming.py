@@ -9,7 +9,7 @@ from amphibol.ambiguity.sentence import Sentence, Word
 from amphibol.ambiguity.syntax import SUBJECTS, first_verb, name_of
 from amphibol.grammar.edits import Edit, replace
 from amphibol.morphology import inflect
-from amphibol.text import ATOM
+from amphibol.text import ATOM, is_shouted
 
 if TYPE_CHECKING:
     from amphibol.english.antecedents import Nominal
@@ -53,8 +53,9 @@ def description(sentence: Sentence, nominal: Nominal, *, in_full: bool = False) 
         return f"the other {sentence.original(rest)}"
     words = in_mid_sentence(sentence, run)
     is_bare = nominal.sort == "noun" and first.tag not in _NO_ARTICLE and not head.child("nmod:poss")
-    # A contract's "Customer" is a name, and so is "valve 2".
-    is_a_name = sentence[head.index + 1].tag == "CD" or (len(run) == 1 and words.istitle())
+    # A contract's "Customer" is a name, and so are "valve 2" and "NATO".
+    has_capitals = words.istitle() or (words.isupper() and not is_shouted(sentence.analysis.words))
+    is_a_name = sentence[head.index + 1].tag == "CD" or (len(run) == 1 and has_capitals)
     return f"the {words}" if is_bare and not is_a_name and sentence.tokens[head.index].word != ATOM else words
 
 
