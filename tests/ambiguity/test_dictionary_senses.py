@@ -53,3 +53,7 @@ def test_every_listed_meaning_names_senses_that_exist_once():
         places = [place for meaning in dictionary._from_list(listed) for place in meaning.places]
         assert len(set(places)) == len(places)
         assert all(place < len(wordnet().senses(*key.split("\t"))) for place in places)
+
+
+def test_a_light_verb_takes_its_meaning_from_its_object():
+    assert [each.focus for each in amphibol.explain("She took a walk.", min_score=0) if each.focus == "took"] == []

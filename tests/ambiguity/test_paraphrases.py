@@ -79,8 +79,8 @@ CASES = {
     ("coordination", "The Seller shall repair or replace the unit and refund the postage."): [
         "The Seller shall either repair or replace the unit, and also refund the postage."
     ],
-    ("coordination", "Employees may not accept gifts or hospitality costing more than £50 from any supplier."): [
-        "Employees may not accept hospitality costing more than £50, or gifts, from any supplier."
+    ("coordination", "Employees may not accept gifts or hospitality above £50 from any supplier."): [
+        "Employees may not accept hospitality above £50, or gifts, from any supplier."
     ],
     ("coordination", "Guests must not smoke and drink."): [
         "Guests must not smoke and must not drink.",

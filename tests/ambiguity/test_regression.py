@@ -11,12 +11,12 @@ from evaluation.judge.running import remembering_model
 from evaluation.judge.written import GROUPS, TEXTBOOK, outcomes_of, textbook_cases
 from training import labels
 
-LEAST_AUC = 0.8
+LEAST_AUC = 0.87
 LEAST_PRECISION = 0.7
-LEAST_RECALL = 0.4
-MOST_CALIBRATION_ERROR = 0.1
+LEAST_RECALL = 0.7
+MOST_CALIBRATION_ERROR = 0.07
 FEWEST_CANDIDATES = 500
-LEAST_TEXTBOOK_SHOWN = {"all kinds": 0.8, "structure": 0.85, "words": 0.6, "scope and pronouns": 0.5}
+LEAST_TEXTBOOK_SHOWN = {"all kinds": 0.89, "structure": 0.9, "words": 0.8, "scope and pronouns": 0.8}
 # An odd step, so that both sentences of the minimal pairs get their turn.
 _EVERY = 3
 

@@ -84,7 +84,7 @@ class _Reader:
         for word in discourse.anaphors(syntax):
             self._read_pronoun(contexts, word)
         for omitted in discourse.omitted_subjects(syntax):
-            subject = omitted.mention and self._name(here, omitted.mention)
+            subject = self._name(here, omitted.mention) if omitted.mention else None
             verb = self._word(here, omitted.verb)
             self._omissions.append(report.Omission(verb, omitted.sort, subject, omitted.implied))
         for bridge in discourse.bridges(self._window):

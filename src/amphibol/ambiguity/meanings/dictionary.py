@@ -24,6 +24,8 @@ _CLASSES = {"NN": "n", "NNS": "n", "JJ": "a", "JJR": "a", "JJS": "a"} | dict.fro
     ("VB", "VBD", "VBG", "VBN", "VBP", "VBZ"), "v"
 )
 _NOT_ON_ITS_OWN = frozenset({*AUXILIARIES, "case", "mark", "fixed", "flat", "goeswith"})
+# These take their meaning from their object.
+_LIGHT_VERBS = frozenset({"do", "get", "give", "have", "make", "take"})
 # The second meaning needs this probability: little if it is an everyday one, since the model is too sure.
 _LEAST_LISTED, _LEAST_GROUPED = 0.03, 0.2
 # With fewer content words than this, the model's confidence comes from how common a meaning is, and not from context.
@@ -102,10 +104,10 @@ def _wording(sense: Sense, *, may_be_rare: bool = False) -> str:
 
 
 def _is_in_a_term(sentence: Sentence, word: Word, lemma: str) -> bool:
-    """Whether the word is part of a settled phrase, such as "power plant" or "carry out"."""
+    """Whether the word is part of a settled phrase, such as "power plant", "carry out" or "take a walk"."""
     before, after = sentence[word.index - 1], sentence[word.index + 1]
     if word.is_verb:
-        return bool(word.child("compound:prt"))
+        return bool(word.child("compound:prt") or (lemma in _LIGHT_VERBS and word.child("obj")))
     return (before.head is word and bool(categories(f"{before.text} {lemma}"))) or (
         word.head is after and bool(categories(f"{word.text} {after.lemma}"))
     )

@@ -2,16 +2,13 @@
 
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
-from typing import TYPE_CHECKING
+from typing import NamedTuple
 
 from amphibol.discourse import Mention, Syntax
 from amphibol.english.analysis import Analysis
 from amphibol.english.model import Model
 from amphibol.grammar import ROOT
 from amphibol.lexicon import wordnet
-
-if TYPE_CHECKING:
-    from amphibol.english.antecedents.resolver import Antecedent
 
 SUBJECTS = ("nsubj", "nsubj:pass", "nsubj:outer")
 _AS_MASCULINE = {"she": "he", "her": "him", "hers": "his", "herself": "himself"}
@@ -34,6 +31,22 @@ class Nominal:
     key: tuple[str, ...]
     given: int | None
     twin: int | None
+
+
+class Antecedent(NamedTuple):
+    """One thing that a pronoun may stand for, by its best mention. `nearest` is the mention that scored highest."""
+
+    nominal: Nominal
+    probability: float
+    nearest: Nominal
+
+    @property
+    def sentence(self) -> int:
+        return self.nominal.sentence
+
+    @property
+    def mention(self) -> Mention:
+        return self.nominal.mention
 
 
 @lru_cache(1 << 14)

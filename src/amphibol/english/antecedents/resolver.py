@@ -2,13 +2,11 @@
 
 from collections.abc import Mapping, Sequence
 from functools import cache
-from typing import NamedTuple
 
 import numpy as np
 
-from amphibol.discourse import Mention
 from amphibol.english.antecedents.candidates import FARTHEST, Candidate, candidates, window
-from amphibol.english.antecedents.context import Context, Nominal
+from amphibol.english.antecedents.context import Antecedent, Context, Nominal
 from amphibol.english.antecedents.entities import group
 from amphibol.english.antecedents.evidence import Array, Evidence, evidence
 from amphibol.english.heads import log_softmax
@@ -18,22 +16,6 @@ from amphibol.errors import ModelError
 FILE_NAME = "antecedents.npz"
 # A chain of pronouns would otherwise carry every candidate that it ever had.
 _FAINTEST = 0.0005
-
-
-class Antecedent(NamedTuple):
-    """One thing that a pronoun may stand for, by its best mention. `nearest` is the mention that scored highest."""
-
-    nominal: Nominal
-    probability: float
-    nearest: Nominal
-
-    @property
-    def sentence(self) -> int:
-        return self.nominal.sentence
-
-    @property
-    def mention(self) -> Mention:
-        return self.nominal.mention
 
 
 def logits(weights: Mapping[str, Array], seen: Evidence) -> Array:
