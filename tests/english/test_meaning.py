@@ -1,4 +1,4 @@
-"""Readings of English sentences. The expected formulas and counts are worked out by hand from the rules of scope."""
+"""Readings of English sentences. The expected formulas and counts follow from the rules of scope."""
 
 import gzip
 import subprocess

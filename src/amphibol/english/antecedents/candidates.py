@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from amphibol.discourse import PRONOUNS, binders, binding_allows, cataphors, hobbs, needs_binder, pleonastic
+from amphibol.discourse import PRONOUNS, binders, binding_allows, cataphors, hobbs, needs_binder
 from amphibol.english.antecedents.context import Context, Nominal
 from amphibol.english.antecedents.entities import group
 
@@ -25,10 +25,7 @@ class Candidate(NamedTuple):
 
 def is_resolvable(context: Context, word: int) -> bool:
     """Whether the word is a third-person pronoun that stands for something."""
-    syntax = context.syntax
-    mention = syntax.mention_at(word)
-    is_pronoun = mention is not None and syntax.is_pronoun(mention) and mention.agreement.person == 3
-    return is_pronoun and not pleonastic(syntax, word)
+    return word in context.pronouns
 
 
 def window(sentences: Sequence[Context], word: int) -> Sequence[Context]:

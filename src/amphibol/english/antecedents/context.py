@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
-from amphibol.discourse import Mention, Syntax
+from amphibol.discourse import Mention, Syntax, pleonastic
 from amphibol.english.analysis import Analysis
 from amphibol.english.model import Model
 from amphibol.grammar import ROOT
@@ -75,6 +75,13 @@ class Context:
     @cached_property
     def syntax(self) -> Syntax:
         return Syntax(self.analysis.best_tree)
+
+    @cached_property
+    def pronouns(self) -> frozenset[int]:
+        """The positions of the third-person pronouns that stand for something."""
+        syntax = self.syntax
+        heads = (each.head for each in syntax.mentions if syntax.is_pronoun(each) and each.agreement.person == 3)
+        return frozenset(word for word in heads if not pleonastic(syntax, word))
 
     @cached_property
     def children(self) -> list[list[int]]:

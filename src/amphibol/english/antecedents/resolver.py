@@ -15,7 +15,7 @@ from amphibol.errors import ModelError
 
 FILE_NAME = "antecedents.npz"
 # A chain of pronouns would otherwise carry every candidate that it ever had.
-_FAINTEST = 0.0005
+_FAINTEST, _MOST_PASSED_ON = 0.0005, 8
 
 
 def logits(weights: Mapping[str, Array], seen: Evidence) -> Array:
@@ -66,7 +66,7 @@ class Resolver:
             return [Antecedent(nominal, 1, nominal)]
         stop = len(sentences) - (sentences[-1].number - nominal.sentence)
         earlier = self.rank(sentences[max(0, stop - FARTHEST - 1) : stop], nominal.mention.head)
-        return [*earlier, Antecedent(nominal, 1 - sum(each.probability for each in earlier), nominal)]
+        return [*earlier[:_MOST_PASSED_ON], Antecedent(nominal, 1 - sum(each.probability for each in earlier), nominal)]
 
 
 resolver_of = cache(Resolver)
