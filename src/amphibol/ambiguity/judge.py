@@ -1,7 +1,7 @@
 """The trained head that scores every kind's candidates and weighs their readings."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
@@ -10,15 +10,12 @@ from amphibol.ambiguity.proposal import Proposal
 from amphibol.ambiguity.sentence import Sentence, Word
 from amphibol.ambiguity.word_classes import categories
 from amphibol.english import Model
-from amphibol.english.heads import Floats, log_softmax
+from amphibol.english.heads import Array, Floats, log_softmax
 from amphibol.errors import ModelError
 
 FILE_NAME = "judge.npz"
 # Beyond this many nats the parser is simply sure, and the exact figure is noise.
 _SURE = 15.0
-
-# A NumPy array in use and a PyTorch tensor in training, so that `logits` is written once.
-Array = Any
 
 
 class Features(NamedTuple):

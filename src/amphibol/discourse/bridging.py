@@ -5,9 +5,11 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Literal
 
-from amphibol.discourse.nouns import CACHE_SIZE, lemma_of, listed, usual_synsets
+from amphibol.discourse.nouns import CACHE_SIZE, usual_synsets
 from amphibol.discourse.syntax import Mention, Syntax
 from amphibol.lexicon import Synset
+from amphibol.morphology import lemma
+from amphibol.text.words import listed
 
 Link = Literal["part", "member", "part of the same whole"]
 
@@ -53,7 +55,7 @@ def _common_nouns(syntax: Syntax) -> Iterator[tuple[Mention, str]]:
     for mention in syntax.mentions:
         tag = syntax.tags[mention.head]
         if tag in ("NN", "NNS") and not mention.is_coordination:
-            yield mention, lemma_of(syntax.lower[mention.head], tag)
+            yield mention, lemma(syntax.lower[mention.head], tag)
 
 
 def _says_whose(syntax: Syntax, mention: Mention) -> bool:

@@ -7,11 +7,13 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import Literal, NamedTuple
 
+from amphibol import morphology
 from amphibol.discourse.bridging import parts_of
-from amphibol.discourse.nouns import CACHE_SIZE, lemma_of, listed, usual_synsets
+from amphibol.discourse.nouns import CACHE_SIZE, usual_synsets
 from amphibol.discourse.syntax import NAMES, NOUNS, Syntax
 from amphibol.lexicon import Synset
 from amphibol.text import ATOM
+from amphibol.text.words import listed
 
 Tie = Literal["first", "repetition", "synonym", "kind", "part", "antonym", "sister"]
 
@@ -61,7 +63,7 @@ class Chainer:
         for word, (form, tag) in enumerate(zip(syntax.lower, syntax.tags, strict=True)):
             if tag not in NOUNS or len(form) < 2:
                 continue
-            lemma = form if tag in NAMES else lemma_of(form, tag)
+            lemma = form if tag in NAMES else morphology.lemma(form, tag)
             if lemma not in _EMPTY:
                 left, sought = ((), ()) if tag in NAMES else _keys(lemma)
                 chain, tie = self._chain_for(lemma, sought)

@@ -1,8 +1,9 @@
 """The subject and verb of a clause, and the subject that a clause without one is understood to have."""
 
 from amphibol.discourse.nodes import CLAUSES, Node
-from amphibol.discourse.nouns import lemma_of, listed
 from amphibol.discourse.syntax import Syntax, is_possessor
+from amphibol.morphology import lemma
+from amphibol.text.words import listed
 
 VERBS = listed("VB VBD VBG VBN VBP VBZ MD V")
 # The subject of these is simply that of the infinitive after them: "it seems to rain", "it is going to rain".
@@ -58,7 +59,7 @@ def verb_of(syntax: Syntax, phrase: Node) -> str:
     if not verb:
         return ""
     form = syntax.lower[verb.start]
-    return "be" if form == "s" else lemma_of(form, verb.label)  # "Its" is often typed for "it's".
+    return "be" if form == "s" else lemma(form, verb.label)  # "Its" is often typed for "it's".
 
 
 def is_infinitive(clause: Node) -> bool:

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from amphibol.discourse.clauses import VERBS, clause_above, is_finite
 from amphibol.discourse.nodes import CLAUSES, Node
-from amphibol.discourse.nouns import listed
 from amphibol.discourse.syntax import Syntax
+from amphibol.text.words import listed
 
 # By where a marker must stand, and then by its relations, commonest first.
 _TABLE = {

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 
 from amphibol.discourse.clauses import clause_above, is_finite, main_phrase, subject_of, verb_of
 from amphibol.discourse.nodes import CLAUSES
-from amphibol.discourse.nouns import lemma_of, listed
 from amphibol.discourse.syntax import NAMES, Syntax
 from amphibol.lexicon import wordnet
+from amphibol.morphology import lemma
+from amphibol.text.words import listed
 
 _CONCRETE = listed("noun.animal noun.artifact noun.body noun.food noun.location noun.object noun.person noun.plant")
 _HANDLING = listed("verb.body verb.consumption verb.contact")
@@ -38,7 +39,7 @@ def points_at_clause(syntax: Syntax, word: int) -> bool:
     if not predicate or verb_of(syntax, phrase) != "be":
         return True
     noun, tag = syntax.lower[predicate.head], syntax.tags[predicate.head]
-    senses = wordnet().senses(lemma_of(noun, tag), "n")
+    senses = wordnet().senses(lemma(noun, tag), "n")
     return tag not in NAMES and tag != "PRP" and not (senses and senses[0].synset.lexname in _CONCRETE)
 
 

@@ -5,8 +5,8 @@ from typing import Literal
 from amphibol.discourse.clauses import RAISING, VERBS, main_phrase, subject_of, verb_of
 from amphibol.discourse.extraposition import CLAUSE_NOUNS, head_of, predicate_takes_clause, verb_takes_clause
 from amphibol.discourse.nodes import CLAUSES, Node
-from amphibol.discourse.nouns import listed
 from amphibol.discourse.syntax import NAMES, Syntax
+from amphibol.text.words import listed
 
 Use = Literal["weather", "time", "extraposition", "cleft", "idiom"]
 

@@ -4,9 +4,10 @@ from functools import lru_cache
 
 from amphibol.discourse.clauses import is_finite, is_infinitive, main_phrase, verb_of
 from amphibol.discourse.nodes import Node
-from amphibol.discourse.nouns import CACHE_SIZE, listed
+from amphibol.discourse.nouns import CACHE_SIZE
 from amphibol.discourse.syntax import Syntax
 from amphibol.lexicon import wordnet
+from amphibol.text.words import listed
 
 # The sorts of clause that each verb can have as its real subject.
 _VERBS = {

@@ -8,12 +8,9 @@ from importlib.resources import files
 from amphibol.discourse.agreement import Agreement, Gender, Number
 from amphibol.lexicon import Synset, wordnet
 from amphibol.morphology import lemma
+from amphibol.text.words import listed
 
 CACHE_SIZE = 1 << 15
-
-
-def listed(words: str) -> frozenset[str]:
-    return frozenset(words.split())
 
 
 _MASCULINE = """abbot archduke bachelor baron boy boyfriend bridegroom brother brother-in-law count czar dad daddy duke
@@ -86,11 +83,6 @@ def gender_of_name(name: str) -> Gender | None:
 
 
 @lru_cache(CACHE_SIZE)
-def lemma_of(word: str, tag: str) -> str:
-    return lemma(word, tag)
-
-
-@lru_cache(CACHE_SIZE)
 def noun_agreement(word: str, tag: str) -> Agreement:
     """The agreement of a phrase that this lower-case word heads, unless it is a name or a personal pronoun."""
     if word in _ANYONE:
@@ -104,7 +96,7 @@ def noun_agreement(word: str, tag: str) -> Agreement:
         return Agreement(number, takes_they=number == "singular")
     if word in ("people", "police", "personnel", "staff"):
         return Agreement(number, animate=True if number else None)
-    sort = _sort_of(lemma_of(word, "NNS") if tag in ("NNS", "NNPS") else word)
+    sort = _sort_of(lemma(word, "NNS") if tag in ("NNS", "NNPS") else word)
     return replace(sort, number=number, takes_they=sort.takes_they and number == "singular")
 
 

@@ -15,8 +15,8 @@ from amphibol.discourse.clauses import (
 )
 from amphibol.discourse.expletives import pleonastic
 from amphibol.discourse.nodes import CLAUSES, Node
-from amphibol.discourse.nouns import listed
 from amphibol.discourse.syntax import Mention, Syntax
+from amphibol.text.words import listed
 
 Omission = Literal["imperative", "diary", "coordination", "control", "arbitrary"]
 

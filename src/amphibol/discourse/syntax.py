@@ -5,8 +5,9 @@ from itertools import pairwise
 
 from amphibol.discourse.agreement import PRONOUNS, RECIPROCAL, RECIPROCALS, Agreement
 from amphibol.discourse.nodes import Node, index_tree
-from amphibol.discourse.nouns import listed, name_agreement, noun_agreement
+from amphibol.discourse.nouns import name_agreement, noun_agreement
 from amphibol.grammar.tree import Tree
+from amphibol.text.words import listed
 
 NAMES = listed("NNP NNPS")
 NOUNS = NAMES | listed("NN NNS")

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -10,6 +11,8 @@ from numpy.typing import ArrayLike, NDArray
 from amphibol.english.pieces import MOST_WORDS
 
 Floats = NDArray[np.float32]
+# A NumPy array in use and a PyTorch tensor in training, so that a network is written once.
+Array = Any
 
 # A pair head's row is a first and a second part for scoring, then a first and a second part for labelling.
 PAIR_WIDTH, LABEL_WIDTH = 96, 160

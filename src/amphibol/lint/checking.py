@@ -12,6 +12,7 @@ from amphibol.ambiguity.kinds import choose_kinds
 from amphibol.documents import Block, Document, read_plain
 from amphibol.errors import DocumentError, SettingError
 from amphibol.lint.sources import Source, sources
+from amphibol.text.files import Progress
 
 if TYPE_CHECKING:
     from amphibol.ambiguity.analyser import Found
@@ -19,8 +20,6 @@ if TYPE_CHECKING:
 CHECK_MIN_SCORE, EXPLAIN_MIN_SCORE = 0.5, 0.2
 _SECONDS_BETWEEN_REPORTS = 0.5
 
-# Called with the share of the work that is done, from 0 to 1.
-Progress = Callable[[float], None]
 # Called with each analysed sentence and what was found in it.
 Watch = Callable[["Found"], None]
 

@@ -5,6 +5,7 @@ from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from amphibol.discourse import Mention, Syntax, pleonastic
+from amphibol.discourse.syntax import NAMES
 from amphibol.english.analysis import Analysis
 from amphibol.english.model import Model
 from amphibol.grammar import ROOT
@@ -12,7 +13,6 @@ from amphibol.lexicon import wordnet
 
 SUBJECTS = ("nsubj", "nsubj:pass", "nsubj:outer")
 _AS_MASCULINE = {"she": "he", "her": "him", "hers": "his", "herself": "himself"}
-_NAME_TAGS = ("NNP", "NNPS")
 _WITHIN_A_NAME = ("flat", "compound", "nmod:desc")
 
 
@@ -122,8 +122,8 @@ class Context:
         word, head, tags = mention.head, mention.head, syntax.tags
         while found.heads[word] in mention.core and found.relations[word] in _WITHIN_A_NAME:
             word = found.heads[word]
-        is_name = tags[head] in _NAME_TAGS
-        parts = (*_NAME_TAGS, "HYPH") if is_name else ("NN", "JJ", "VBN", "CD", "HYPH", *_NAME_TAGS)
+        is_name = tags[head] in NAMES
+        parts = (*NAMES, "HYPH") if is_name else ("NN", "JJ", "VBN", "CD", "HYPH", *NAMES)
         start = head
         while start > mention.core.start and tags[start - 1] in parts:
             start -= 1

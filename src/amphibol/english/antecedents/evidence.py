@@ -2,25 +2,26 @@
 
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
 from amphibol.discourse import PRONOUNS, c_commands
 from amphibol.english.antecedents.candidates import Candidate
 from amphibol.english.antecedents.context import SUBJECTS, Context
+from amphibol.english.heads import Array
 from amphibol.grammar import ROOT
 from amphibol.lexicon import wordnet
 from amphibol.morphology import lemma
-
-# A NumPy array in use, and in training a PyTorch tensor with one more axis in front, for a batch of pronouns.
-Array = Any
 
 _LONGEST_PATH = 4
 
 
 class Evidence(NamedTuple):
-    """Each field but `pronoun` has a row for every candidate, after a first row for having no antecedent."""
+    """Each field but `pronoun` has a row for every candidate, after a first row for having no antecedent.
+
+    In training, each has one more axis in front, for a batch of pronouns.
+    """
 
     traits: Array  # The numbers of its traits.
     vectors: Array  # The vectors of its head and of the word above that.

@@ -8,8 +8,8 @@ import numpy as np
 from amphibol.english.antecedents.candidates import FARTHEST, Candidate, candidates, window
 from amphibol.english.antecedents.context import Antecedent, Context, Nominal
 from amphibol.english.antecedents.entities import group
-from amphibol.english.antecedents.evidence import Array, Evidence, evidence
-from amphibol.english.heads import log_softmax
+from amphibol.english.antecedents.evidence import Evidence, evidence
+from amphibol.english.heads import Array, log_softmax
 from amphibol.english.model import Model
 from amphibol.errors import ModelError
 
